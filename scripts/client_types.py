@@ -29,6 +29,8 @@ RECEIVED: dict[str, Any] = {
     "ServerMessage": protocol.ServerMessage,
     "RoomOpened": protocol.RoomOpened,
     "Home": protocol.Home,
+    "Games": protocol.Games,
+    "HostKey": protocol.HostKey,
     "Invitation": protocol.Invitation,
     "TableReply": table_mode.TableReply,
     "DeckReading": deck_reader.DeckReading,

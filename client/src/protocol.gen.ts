@@ -19,6 +19,7 @@ export interface SeatView {
   gone: boolean;
   total: number;
   ringers: number;
+  namesake: number | null;
 }
 
 export interface Settings {
@@ -66,6 +67,7 @@ export interface RoomView {
   own_deck: OwnDeckView | null;
   rounds: number;
   rulings: Array<RulingView>;
+  earlier_games: number;
 }
 
 export interface Lobby {
@@ -238,7 +240,7 @@ export interface Progress {
   round: number;
   deadline: number | null;
   duration_ms: number;
-  paused: "blank_sheets" | "host" | "nobody_here" | null;
+  paused: "blank_sheets" | "host" | "leader_away" | "nobody_here" | null;
   paused_at: number | null;
   waiting_for: Array<number>;
   rung: Array<number>;
@@ -297,11 +299,27 @@ export interface Door {
   locked: boolean;
   nicknames: boolean;
   hide_code: boolean;
+  host_away: boolean;
 }
 
 export interface Home {
   party: Door | null;
   needs_password: boolean;
+}
+
+export interface Placing {
+  name: string;
+  total: number;
+  won: boolean;
+}
+
+export interface Games {
+  earlier: Array<Array<Placing>>;
+  kept_until: number | null;
+}
+
+export interface HostKey {
+  key: string;
 }
 
 export interface Invitation {
@@ -435,6 +453,7 @@ export interface Resume {
 
 export interface Watch {
   type: "watch";
+  token?: string;
   protocol?: 1;
 }
 
@@ -451,6 +470,7 @@ export interface Choose {
   type: "choose";
   category: 0 | 1;
   id?: string;
+  expires?: number | null;
   step: number;
 }
 
@@ -459,12 +479,14 @@ export interface Write {
   answers: [string, string, string];
   done?: boolean;
   id?: string;
+  expires?: number | null;
   step: number;
 }
 
 export interface Reveal {
   type: "reveal";
   id?: string;
+  expires?: number | null;
   step: number;
 }
 
@@ -473,12 +495,14 @@ export interface Ring {
   reaction_ms: number;
   late_ms?: number;
   id?: string;
+  expires?: number | null;
   step: number;
 }
 
 export interface Continue {
   type: "continue";
   id?: string;
+  expires?: number | null;
   step: number;
 }
 
@@ -487,6 +511,7 @@ export interface Challenge {
   a: string;
   b: string;
   id?: string;
+  expires?: number | null;
   step: number;
 }
 
@@ -495,6 +520,7 @@ export interface Vote {
   pair: number;
   match: boolean;
   id?: string;
+  expires?: number | null;
   step: number;
 }
 
@@ -502,30 +528,35 @@ export interface MakeGuess {
   type: "guess";
   text: string;
   id?: string;
+  expires?: number | null;
   step: number;
 }
 
 export interface Leave {
   type: "leave";
   id?: string;
+  expires?: number | null;
 }
 
 export interface Configure {
   type: "configure";
   settings: Settings;
   id?: string;
+  expires?: number | null;
 }
 
 export interface SetPlaying {
   type: "set_playing";
   playing: boolean;
   id?: string;
+  expires?: number | null;
 }
 
 export interface AddBot {
   type: "add_bot";
   level?: "easy" | "hard" | "normal";
   id?: string;
+  expires?: number | null;
 }
 
 export interface Reorder {
@@ -533,35 +564,41 @@ export interface Reorder {
   seat: number;
   position: number;
   id?: string;
+  expires?: number | null;
 }
 
 export interface ShowAddress {
   type: "show_address";
   index: number;
   id?: string;
+  expires?: number | null;
 }
 
 export interface Start {
   type: "start";
   first?: number | null;
   id?: string;
+  expires?: number | null;
 }
 
 export interface Pause {
   type: "pause";
   paused: boolean;
   id?: string;
+  expires?: number | null;
 }
 
 export interface AddTime {
   type: "add_time";
   id?: string;
+  expires?: number | null;
   step: number;
 }
 
 export interface AnotherCard {
   type: "another_card";
   id?: string;
+  expires?: number | null;
   step: number;
 }
 
@@ -569,12 +606,14 @@ export interface Skip {
   type: "skip";
   seat: number;
   id?: string;
+  expires?: number | null;
   step: number;
 }
 
 export interface MoveOn {
   type: "move_on";
   id?: string;
+  expires?: number | null;
   step: number;
 }
 
@@ -582,6 +621,7 @@ export interface Remove {
   type: "remove";
   seat: number;
   id?: string;
+  expires?: number | null;
 }
 
 export interface MoveSeat {
@@ -589,18 +629,21 @@ export interface MoveSeat {
   seat: number;
   to: number;
   id?: string;
+  expires?: number | null;
 }
 
 export interface Lock {
   type: "lock";
   locked: boolean;
   id?: string;
+  expires?: number | null;
 }
 
 export interface HandOver {
   type: "hand_over";
   seat: number;
   id?: string;
+  expires?: number | null;
 }
 
 export interface Overrule {
@@ -610,16 +653,19 @@ export interface Overrule {
   b: string;
   match: boolean;
   id?: string;
+  expires?: number | null;
 }
 
 export interface EndGame {
   type: "end_game";
   id?: string;
+  expires?: number | null;
 }
 
 export interface Rematch {
   type: "rematch";
   id?: string;
+  expires?: number | null;
 }
 
 export interface NewRoom {
@@ -643,7 +689,7 @@ export interface PlayAgain {
   type: "rematch";
 }
 
-export type Why = "no_such_room" | "room_full" | "room_worn_out" | "room_locked" | "room_damaged" | "room_too_new" | "server_full" | "unavailable" | "not_saved" | "wrong_password" | "wrong_origin" | "too_fast" | "malformed" | "unknown_seat" | "replaced" | "removed" | "name_blank" | "name_too_long" | "name_not_allowed" | "bad_birthday" | "answer_blank" | "answer_too_long" | "answer_not_allowed" | "host_only" | "not_your_turn" | "too_late" | "not_now" | "paused" | "need_players" | "bad_seat" | "seat_in_use" | "already_rang" | "already_challenged" | "already_on_ballot" | "changes_nothing" | "name_taken" | "ticked_alone" | "order_alone" | "order_impossible" | "game_too_new" | "bad_deck" | "too_many_decks" | "no_own_deck";
+export type Why = "no_such_room" | "room_full" | "room_worn_out" | "room_locked" | "room_damaged" | "room_too_new" | "server_full" | "unavailable" | "not_saved" | "wrong_password" | "wrong_origin" | "too_fast" | "malformed" | "unknown_seat" | "replaced" | "removed" | "name_blank" | "name_too_long" | "name_not_allowed" | "bad_birthday" | "answer_blank" | "answer_too_long" | "answer_not_allowed" | "host_only" | "not_your_turn" | "too_late" | "not_now" | "paused" | "need_players" | "bad_seat" | "seat_in_use" | "both_played" | "wrong_key" | "room_deleted" | "already_rang" | "already_challenged" | "already_on_ballot" | "changes_nothing" | "name_taken" | "ticked_alone" | "order_alone" | "order_impossible" | "game_too_new" | "bad_deck" | "too_many_decks" | "no_own_deck";
 
 export type ServerMessage = Welcome | View | Pong | Probe | Refused;
 

@@ -1,5 +1,5 @@
 import { Changes } from "./changes.ts";
-import { keep, recall } from "./storage.ts";
+import { keep, keepInHistory, recall } from "./storage.ts";
 
 // Read once: the page's <base> is relative, and the address changes as people move about.
 const ROOT = new URL(document.baseURI);
@@ -10,6 +10,7 @@ export type Route =
   | { page: "room" | "tv"; code: string; hosting?: boolean };
 
 export const routeChanges = new Changes();
+routeChanges.listen(keepInHistory);
 addEventListener("popstate", () => routeChanges.announce());
 
 /** The full address of a path under the app's root. */
@@ -73,5 +74,5 @@ export function hideCodeInAddress(hidden: boolean): void {
   if (!("code" in route)) return;
   const page = route.page === "tv" ? "/tv" : "";
   const path = hidden ? `.${page}` : `r/${route.code}${page}`;
-  history.replaceState({ route }, "", urlOf(path));
+  history.replaceState({ ...history.state, route }, "", urlOf(path));
 }

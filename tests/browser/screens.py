@@ -136,6 +136,11 @@ class Phone(Screen):
         button.click()
         self.button("Sure? Tap again").click()
 
+    def download(self, button):
+        with self.page.expect_download() as download:
+            self.button(button).click()
+        return download.value.path().read_text("utf-8-sig")
+
     def close_dialog(self):
         self.page.get_by_role("dialog").get_by_role("button", name="Close", exact=True).click()
 

@@ -1,33 +1,12 @@
 """What gets between a player and their turn: a bad line, an old tab, a menu, an eager thumb."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser.faults import cut_off, on_a_bad_line, out_of_range
 from tests.browser.screens import Phone
-
-# `stall` silences the socket in use. `cut` closes it, and lets no other open while `isDown`.
-BAD_LINE = """{
-  const Socket = WebSocket;
-  let last;
-  window.isDown = false;
-  window.WebSocket = class extends Socket {
-    constructor(url) {
-      super(isDown ? url.replace("/socket", "/nowhere") : url);
-      last = this;
-      this.addEventListener("message", (event) => this.stalled && event.stopImmediatePropagation());
-    }
-    send(data) {
-      if (!this.stalled) super.send(data);
-    }
-  };
-  window.stall = () => (last.stalled = true);
-  window.cut = () => ((isDown = true), last.close());
-}"""
-
-
-def on_a_bad_line(phone):
-    phone.page.add_init_script(BAD_LINE)
-    phone.page.reload()
-    phone.wait_for("writing")
 
 
 def test_enter_on_the_home_page_joins_the_party(party):
@@ -114,3 +93,70 @@ def test_a_skipped_player_is_done(party):
     ana, luis = party.writing("Ana", "Luis")
     ana.controls_for("Luis").get_by_role("button", name="Skip").click()
     expect(luis.button("Change my answers")).to_be_visible()
+
+
+def test_a_ring_made_while_cut_off_is_not_said_to_count(party):
+    ana, luis = party.writing("Ana", "Luis")
+    on_a_bad_line(luis)
+    ana.write("kite")
+    luis.write("kite")
+    ana.button("Reveal").click()
+    expect(luis.revealed).to_have_text("kite")
+    with cut_off(luis):
+        luis.page.wait_for_timeout(300)
+        luis.ring()
+        expect(luis.page.get_by_text("counts only if it gets through")).to_be_visible()
+        luis.snap("ring-cut-off")
+        ana.move_on()
+    expect(luis.page.get_by_role("alert")).to_contain_text("after the bell had closed")
+    assert luis.totals() == {"Ana": 1, "Luis": 1}
+
+
+@pytest.mark.parametrize(
+    ("fault", "told"), [(cut_off, "isn’t answering"), (out_of_range, "nothing was done")]
+)
+def test_a_host_command_tapped_offline_never_fires_later(party, fault, told):
+    ana, luis = party.writing("Ana", "Luis")
+    on_a_bad_line(ana)
+    with fault(ana):
+        ana.as_host("Pause")
+        ana.page.wait_for_timeout(4500 if fault is out_of_range else 0)
+    expect(ana.page.get_by_role("alert")).to_contain_text(told)
+    ana.write("kite")
+    luis.write("kite")
+    party.wait_for("revealing")
+
+
+def test_a_pause_in_a_race_is_not_reaction_time(party):
+    ana, luis, mei = party.writing("Ana", "Luis", "Mei")
+    for phone in party.phones:
+        phone.write("kite")
+    ana.button("Reveal").click()
+    expect(luis.revealed).to_have_text("kite")
+    ana.as_host("Pause")
+    expect(luis.button("Ring")).to_be_disabled()
+    luis.page.wait_for_timeout(11_000)
+    ana.button("Resume").click()
+    for phone in (luis, mei):
+        expect(phone.button("Ring")).to_be_enabled()
+        phone.ring()
+    party.wait_for("scores")
+    times = re.findall(r"(\d+\.\d\d) s", ana.page.locator("main").inner_text())
+    assert len(times) == 2 and all(float(seconds) < 10 for seconds in times)
+
+
+def test_a_tiebreak_guess_that_is_typed_but_not_sent_counts(party):
+    ana, luis, mei = party.gather("Ana", "Luis", "Mei")
+    party.start(rounds=1)
+    ana.choose()
+    ana.write("kite")
+    luis.write("kite")
+    mei.write("rice")
+    ana.button("Reveal").click()
+    expect(luis.revealed).to_have_text("kite")
+    ana.move_on()
+    party.everyone("Continue")
+    mei.choose()
+    mei.write("lime")
+    ana.role("textbox", "Your guess").fill("lime")
+    expect(mei.headline).to_have_text("Ana wins!", timeout=30_000)

@@ -7,7 +7,7 @@ from typing import get_args
 from deadringer.refusals import Refusal
 from deadringer.rules import clock, commands, table
 from deadringer.rules.bell import Link
-from deadringer.rules.engine import Act, Enrol, LoadDeck, Presence, Restart, Tick
+from deadringer.rules.engine import Act, Enrol, HostReturns, LoadDeck, Presence, Restart, Tick
 from deadringer.rules.settings import Settings
 from deadringer.rules.values import Call, OwnCategory, OwnDeck
 from tests.rules.table import HOUSE_ANSWER, RUDE, ScriptedWorld, Table
@@ -20,6 +20,10 @@ SWITCHES = [name for name in Settings.__struct_fields__ if type(getattr(Settings
 
 
 class _World(ScriptedWorld):
+    def cards(self, game):
+        """Few enough to run out."""
+        return super().cards(game)[:6]
+
     def judge(self, game):
         """Like the real judge, it also has a view on words that nobody foresaw."""
         scripted = super().judge(game)
@@ -63,6 +67,8 @@ class Disorder(Table):
             if absent and game.pause.reason == "nobody_here":
                 return Presence(chance.choice(absent), True)
             return Act(host, commands.Pause(False))
+        if self.phase == "lobby" and chance.random() < 0.15:
+            return self._own_deck(host)
         if not game.in_play:
             kinds = [commands.Start, commands.Start, commands.AddBot, commands.Configure]
             kind = commands.Rematch if self.phase == "finished" else chance.choice(kinds)
@@ -79,7 +85,7 @@ class Disorder(Table):
             "scores": [commands.Continue, commands.Continue, commands.Challenge],
             "after_ballot": [commands.Continue],
             "ballot": [commands.Vote],
-            "guessing": [commands.MakeGuess],
+            "guessing": [commands.MakeGuess, commands.MakeGuess, commands.Write],
         }[self.phase]
         link = Link(chance.randrange(500), tv=chance.random() < 0.5)
         return Act(chance.choice(waiting), self._command(chance.choice(kinds)), link)
@@ -95,12 +101,20 @@ class Disorder(Table):
         if roll < 0.3:
             since, self.now = self.now, self.now + chance.randrange(100_000)
             return Restart(since)
-        if roll < 0.33:
-            answers = chance.choice([(), (("meat", "beef"), ("onion",))])
-            own = [OwnCategory(f"Own {n}", answers) for n in range(chance.randrange(4))]
-            return LoadDeck(host or 0, OwnDeck("Own", tuple(own)))
+        if roll < 0.36 and (absent := [s.id for s in self.game.seats.values() if not s.present]):
+            return Act(host or 0, commands.MoveSeat(chance.choice(absent), self.game.last_seat))
+        if roll < 0.37:
+            token = chance.choice([*(seat.token for seat in self.game.seats.values()), "new"])
+            return HostReturns(self.game.owner or 0, token or "new")
+        if roll < 0.4:
+            return self._own_deck(host or 0)
         kind = chance.choice([*get_args(commands.SeatCommand), commands.Leave, commands.Overrule])
         return Act(host if host and chance.random() < 0.6 else self._seat(), self._command(kind))
+
+    def _own_deck(self, host):
+        answers = self.chance.choice([(), (("meat", "beef"), ("onion",))])
+        own = [OwnCategory(f"Own {n}", answers) for n in range(self.chance.randrange(4))]
+        return LoadDeck(host, OwnDeck("Own", tuple(own)))
 
     def _command(self, kind):
         chance, game = self.chance, self.game
@@ -121,6 +135,7 @@ class Disorder(Table):
                 cards=chance.choice(["classic", "children", "own", "mixed"]), **self._settings()
             ),
             "id": str,
+            "expires": lambda: chance.choice([*[None] * 20, self.now, self.now - 1]),
             **dict.fromkeys(["a", "b", "text"], self._word),
             **dict.fromkeys(["seat", "to"], self._seat),
             **dict.fromkeys(["match", "playing", "paused", "locked"], self._coin),

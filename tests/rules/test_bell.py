@@ -159,3 +159,17 @@ def test_a_late_paint_is_believed_for_one_second_at_most():
     t = drum_roll()
     arrive(t, 3000, BEN, 200, late_ms=60_000, round_trip_ms=100)
     assert result(t)[0] == (BEN, "ringer", 1500)
+
+
+@pytest.mark.parametrize("tv", [False, True])
+def test_a_pause_is_no_part_of_a_reaction(tv):
+    t = drum_roll()
+    t.wait(800)
+    t.host(Pause, True)
+    t.wait(20_000)
+    t.host(Pause, False)
+    # Ben's phone counted the pause. Cy's was reloaded in it, and first painted the answer then.
+    arrive(t, 20_400, BEN, 20_400, tv=tv)
+    arrive(t, 20_600, CY, 500, late_ms=20_100, tv=tv)
+    times = [entry.reaction_ms for entry in t.stage.results[0].entries]
+    assert times == [400, 550 if tv else 500]

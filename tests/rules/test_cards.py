@@ -142,3 +142,13 @@ def test_an_own_deck_needs_a_category(cards):
         load(t, 0)
     with refused(Why.NO_OWN_DECK):
         t.host(Configure, Settings(cards=cards))
+
+
+@pytest.mark.parametrize(
+    ("preset", "only_easy"), [("family", True), ("class", True), ("classic", False)]
+)
+def test_an_own_deck_is_mixed_with_the_cards_that_suit_the_occasion(preset, only_easy):
+    easy = {category.text for category in classic_deck("en").categories if category.easy}
+    cards = draw(table(4, preset=preset, cards="mixed"), 168)
+    classic = {text for card in cards for text in card if not text.startswith("Own")}
+    assert classic and (classic <= easy) == only_easy

@@ -164,3 +164,15 @@ def test_leaving_after_the_end_changes_no_result():
     t.act(ANA, Leave)
     t.join("Cy")
     assert t.stage == end
+
+
+def test_a_guess_that_is_typed_but_not_sent_is_made_at_the_limit():
+    t = table_at("tie guessing")
+    first = t.stage.guesser
+    t.type(first, "rice")
+    t.disconnect(first)
+    assert t.time_out() == 16_000
+    assert ([guess.text for guess in t.stage.guesses], t.you(first).answers[0]) == (["rice"], "")
+    t.type(second := t.stage.guesser, "cream")
+    t.time_out()
+    assert t.stage.winners == [second]

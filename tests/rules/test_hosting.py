@@ -179,7 +179,7 @@ def test_without_the_bell_a_fixed_ringleader_only_picks_the_category():
 def test_the_class_waits_for_a_fixed_ringleader_who_dropped_out():
     t = Table(fixed_leader=True).start()
     t.disconnect(ANA)
-    assert t.progress.paused == "nobody_here"
+    assert t.progress.paused == "leader_away"
     t.reconnect(ANA)
     assert (t.progress.paused, t.leader) == (None, ANA)
 

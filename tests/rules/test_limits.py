@@ -33,7 +33,7 @@ LIMITS = {
     "after_ballot": (10_000, 0, "choosing"),
     "tie choosing": (20_000, 0, "writing"),
     "tie writing": (30_000, 1000, "guessing"),
-    "tie guessing": (15_000, 0, "guessing"),
+    "tie guessing": (15_000, 1000, "guessing"),
     "tie ballot": (15_000, 0, "finished"),
 }
 every_moment = pytest.mark.parametrize("moment", IN_PLAY)
@@ -145,7 +145,7 @@ def restart_during_a_pause(t):
 @pytest.mark.parametrize("stop", [pause_for_an_hour, restart_an_hour_later, restart_during_a_pause])
 def test_lost_time_is_given_back(moment, stop):
     t = table_at(moment)
-    t.wait(1000)
+    t.wait(500)
     before = (t.progress.step, t.time_left, t.stage, t.you(CY))
     stop(t)
     assert (t.progress.step, t.time_left, t.stage, t.you(CY)) == before
@@ -219,3 +219,19 @@ def test_the_lobby_has_no_clock():
     restart_an_hour_later(t)
     t.disconnect(ANA, BEN, CY)
     assert (clock.due(t.game), t.progress.deadline, t.progress.paused) == (None, None, None)
+
+
+@pytest.mark.parametrize("moment", ["writing", "race", "tie guessing"])
+def test_an_outage_at_the_last_moment_leaves_time_for_the_phones_to_come_back(moment):
+    t = table_at(moment)
+    t.wait(t.time_left - 100)
+    restart_an_hour_later(t)
+    assert t.time_left == 4000
+
+
+def test_a_command_that_has_expired_on_its_way_is_refused():
+    t = table_at("writing")
+    with refused(Why.TOO_LATE):
+        t.host(Pause, True, expires=t.now - 1)
+    t.host(Pause, True, expires=t.now)
+    assert t.progress.paused == "host"

@@ -18,7 +18,7 @@ from deadringer.rooms.audience import Audience
 from deadringer.rooms.world import LiveWorld
 from deadringer.rules import clock, commands, standings, table
 from deadringer.rules.engine import Act, Tick, decide
-from deadringer.rules.events import Event
+from deadringer.rules.events import Event, Remembered
 from deadringer.rules.values import POSITIONS, Phase, pair_of
 from deadringer.storage.log import StoredRoom
 from tests.rules.disorder import Disorder
@@ -74,7 +74,7 @@ def test_nothing_but_a_refusal_is_ever_raised():
         happened |= {type(event) for entry in t.log for event in entry.events}
     assert moments == EVERY_MOMENT
     assert obeyed >= set(get_args(commands.SeatCommand))
-    assert happened == set(get_args(Event))
+    assert happened == set(get_args(Event)) - {Remembered}
 
 
 def test_nor_with_the_real_decks_and_judge():

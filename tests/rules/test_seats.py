@@ -13,9 +13,23 @@ from deadringer.rules.commands import (
     Remove,
     Reorder,
     SetPlaying,
+    Skip,
 )
+from deadringer.rules.engine import HostReturns
 from tests.rules.moments import IN_PLAY, ROUND, table_at
-from tests.rules.table import ANA, BEN, CY, DEE, EVA, RUDE, TACO, ScriptedWorld, Table, refused
+from tests.rules.table import (
+    ANA,
+    BEN,
+    CY,
+    DEE,
+    EVA,
+    RUDE,
+    TACO,
+    ScriptedWorld,
+    Table,
+    refused,
+    sheet,
+)
 
 
 def names(t):
@@ -123,9 +137,48 @@ def test_whoever_drops_out_and_returns_has_their_draft_and_still_scores():
     t.reconnect(CY)
     assert t.you(CY).answers == ("rice", "", "")
     t.disconnect(CY)
-    assert t.play({BEN: TACO}).totals == [0, 1, 1, 0, 0]
+    t.type(BEN, TACO)
+    t.time_out()
+    while t.phase != "scores":
+        t.time_out()
+    assert t.totals == [0, 1, 1, 0, 0]
 
 
+def all_done_but(cut_off, **settings):
+    t = table_at("writing", **settings)
+    t.disconnect(cut_off)
+    for seat in set(t.waiting_for) - {cut_off}:
+        t.type(seat, TACO, done=True)
+    return t
+
+
+@pytest.mark.parametrize("cut_off", [BEN, CY])
+@pytest.mark.parametrize(("writing_s", "gap_ms"), [(30, 30_900), (None, 3_600_000)])
+def test_a_writer_who_is_cut_off_is_waited_for(cut_off, writing_s, gap_ms):
+    t = all_done_but(cut_off, writing_s=writing_s)
+    t.wait(gap_ms)
+    assert (t.phase, t.waiting_for) == ("writing", [cut_off])
+    t.reconnect(cut_off)
+    t.type(cut_off, TACO, done=True)
+    assert set(t.game.revealing.sheets.values()) == {sheet(TACO)}
+
+
+def test_the_host_can_stop_waiting_for_them():
+    t = all_done_but(CY, writing_s=None)
+    t.host(Skip, CY)
+    assert t.phase == "before_reveal"
+
+
+def test_somebody_absent_from_the_start_is_waited_for_only_once_they_have_looked_in():
+    t = table_at("choosing")
+    t.disconnect(CY, DEE)
+    t.choose()
+    t.reconnect(DEE)
+    t.disconnect(DEE)
+    assert t.waiting_for == [ANA, BEN, DEE, EVA]
+
+
+TYPING = ("writing", "guessing")
 WAYS_OUT = {
     "leaves": lambda t, seat: t.act(seat, Leave),
     "is removed": lambda t, seat: t.host(Remove, seat),
@@ -141,10 +194,12 @@ ROLES = {"host": ANA, "ringleader or writer": BEN, "party or guesser": CY, "byst
 )
 def test_nothing_waits_for_whoever_goes(moment, role, way):
     t, seat = table_at(moment), ROLES[role]
+    step = t.progress.step
     WAYS_OUT[way](t, seat)
     assert t.room.host not in (seat, None)
     for _ in range(300):
-        assert seat not in t.waiting_for
+        may_be_typing = way == "drops out" and t.progress.step == step and t.phase in TYPING
+        assert may_be_typing or seat not in t.waiting_for
         if t.phase == "writing":
             t.write({t.leader: TACO})
         assert t.phase != "choosing" or t.leader != seat
@@ -225,3 +280,74 @@ def test_a_dead_phones_seat_moves_to_another_with_its_score():
     t.host(MoveSeat, BEN, spare)
     assert (names(t), t.totals) == (["Ana", "Ben", "Cy"], [1, 1, 0])
     assert (t.game.seats[BEN].token, BEN in t.waiting_for) == (token, True)
+
+
+def back_on_a_new_phone():
+    """Ben has 1 point on a dead phone, and has been dealt in again as Ben 2."""
+    t = Table().start().play({ANA: TACO, BEN: "rice"})
+    t.disconnect(BEN)
+    again = t.join("ben")
+    t.go_on()
+    return t, again
+
+
+def test_a_moved_seat_keeps_what_was_earned_on_both_phones():
+    t, again = back_on_a_new_phone()
+    t.play({CY: TACO, again: TACO}).go_on()
+    t.play({again: TACO, CY: "rice"})
+    assert t.totals == [1, 1, 7, 7]
+    t.host(MoveSeat, BEN, again)
+    assert (names(t), t.totals) == (["Ana", "Ben", "Cy"], [1, 8, 7])
+    assert t.stage.leader == BEN
+
+
+@pytest.mark.parametrize("moment", ["writing", "before_reveal", "race"])
+def test_and_the_round_that_is_under_way(moment):
+    t, again = back_on_a_new_phone()
+    t.choose()
+    t.type(again, "rice")
+    if moment != "writing":
+        t.write({CY: "rice", again: "rice"})
+    if moment == "race":
+        t.reveal()
+        t.ring(again)
+    t.host(MoveSeat, BEN, again)
+    assert t.you(BEN).answers == sheet("rice")
+    if moment == "writing":
+        t.write({CY: "rice", BEN: "rice"})
+    t.time_out() if moment == "race" else t.race(BEN)
+    assert t.totals == [1, 3, 1]
+
+
+def test_two_who_played_side_by_side_are_never_made_one():
+    t = Table().start().play({ANA: TACO, BEN: "rice", CY: "onion"})
+    t.disconnect(BEN)
+    with refused(Why.BOTH_PLAYED):
+        t.host(MoveSeat, BEN, CY)
+
+
+def test_whoever_joins_under_an_absent_players_name_is_offered_the_seat():
+    t, _ = back_on_a_new_phone()
+    t.join("Cy")
+    assert [seat.namesake for seat in t.room.seats] == [None, None, None, BEN, None]
+    t.reconnect(BEN)
+    assert not any(seat.namesake for seat in t.room.seats)
+
+
+def test_a_stand_in_cannot_move_the_hosts_seat():
+    t = Table().start()
+    t.disconnect(ANA)
+    with refused(Why.BAD_SEAT):
+        t.act(BEN, MoveSeat, ANA, t.join("Ben's other tab"))
+
+
+def test_a_host_who_came_back_as_a_guest_takes_their_own_seat_with_both_scores():
+    t = Table().start(BEN).play({BEN: TACO, ANA: "rice"})
+    with refused(Why.SEAT_IN_USE):
+        t.send(HostReturns(ANA, "token"))
+    t.disconnect(ANA)
+    again = t.join("Ana")
+    t.go_on()
+    t.play({CY: TACO, again: "rice"})
+    t.send(HostReturns(ANA, t.game.seats[again].token))
+    assert (t.room.host, t.totals) == (ANA, [2, 1, 1])

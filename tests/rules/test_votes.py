@@ -175,25 +175,26 @@ def test_after_the_ballot_no_ring_is_shown_as_waiting_for_a_vote():
 
 
 @pytest.mark.parametrize("match", [True, False])
-def test_a_room_remembers_its_votes_into_a_rematch(match):
-    sheets = {ANA: "cream", BEN: "ice cream"}
-    t = scores(sheets, [BEN])
-    t.go_on()
-    t.vote(dict.fromkeys((ANA, BEN, CY), match))
-    t.host(EndGame)
-    t.host(Rematch)
-    t.start().play(sheets, [BEN])
-    assert [pair.reason for pair in t.stage.pairs] == ["remembered"]
-    assert ballot(t) == []
-    assert t.totals == ([1, 2, 0] if match else [0, -1, 0])
-
-
-def test_a_ballot_that_nobody_decided_is_not_remembered():
+@pytest.mark.parametrize("rematch", [True, False])
+def test_a_ruling_holds_for_its_round_alone(match, rematch):
     t = scores({ANA: "cream", BEN: "ice cream"}, [BEN])
     t.go_on()
-    t.time_out()
-    t.go_on()
+    t.vote(dict.fromkeys((ANA, BEN, CY), match))
+    assert t.totals == ([1, 2, 0] if match else [0, -1, 0])
+    if rematch:
+        t.host(EndGame)
+        t.host(Rematch)
+        t.start(BEN)
+    else:
+        t.go_on()
     assert ballot(t.play({BEN: "cream", CY: "ice cream"}, [CY])) == [("cream", "ice cream")]
+
+
+def test_nor_does_the_hosts_ruling_reach_another_round():
+    t = scores({ANA: "car", BEN: "truck"})
+    t.host(Overrule, 1, "car", "truck", True)
+    t.go_on()
+    assert t.play({BEN: "car", CY: "truck"}).totals == [1, 1, 0]
 
 
 def test_reversing_a_ruling_corrects_every_point_that_depended_on_it():

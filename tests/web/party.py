@@ -23,6 +23,8 @@ class FakeClock:
     def __init__(self):
         self.time = 1_800_000_000_000
         self.timers = []
+        self.stalled_ms = 0
+        self.after_stall = set()
 
     def now(self):
         return self.time
@@ -92,6 +94,11 @@ class Phone:
 
     async def do(self, kind, **fields):
         assert await self.attempt(kind, **fields) is None
+
+    async def ask(self, method, path, **options):
+        """A request about this phone's room, with its token."""
+        token = {"Authorization": f"Bearer {self.token}"}
+        return await self.party.call(method, f"/r/{self.code}/{path}", headers=token, **options)
 
     async def hang_up(self):
         await self.socket.close()

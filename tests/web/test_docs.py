@@ -31,7 +31,7 @@ async def test_the_player_in_the_protocol_page_finishes_a_game(party):
         if host.stage["kind"] != "finished":
             await party.wait(1000)
     assert await parrot == host.stage["winners"]
-    _, sheet = await party.call("GET", f"/r/{host.code}/scores.csv")
+    _, sheet = await host.ask("GET", "scores.csv")
     assert sheet.count('"Parrot","cat","dog","fish"') == 2
 
 

@@ -11,19 +11,19 @@ from deadringer.web.site import Site
 async def test_slow_downloads_leave_a_thread_for_judging_sheets(party, monkeypatch):
     host, guest = await party.writing("Ana", "Luis")
     asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(2))
-    finish, arrived, find_room = threading.Event(), asyncio.Semaphore(0), Site.room
+    finish, arrived, find_seat = threading.Event(), asyncio.Semaphore(0), Site.seat
 
     async def counted(site, request):
         arrived.release()
-        return await find_room(site, request)
+        return await find_seat(site, request)
 
     def slow(game):
         finish.wait()
         return b"{}"
 
-    monkeypatch.setattr(Site, "room", counted)
+    monkeypatch.setattr(Site, "seat", counted)
     monkeypatch.setitem(downloads._FILES, "record.json", (slow, "application/json"))
-    replies = asyncio.gather(*(party.call("GET", f"/r/{host.code}/record.json") for _ in range(3)))
+    replies = asyncio.gather(*(host.ask("GET", "record.json") for _ in range(3)))
     try:
         for _ in range(3):
             await arrived.acquire()

@@ -27,7 +27,7 @@ async def test_the_printed_example_scores_6_2_2_8_live_and_as_a_download(party):
     leader, *_ = await play_printed_example(party)
     printed = {"L": 6, "P1": 2, "P2": 2, "P3": 8}
     assert leader.totals == printed
-    _, record = await party.call("GET", f"/r/{leader.code}/record.json")
+    _, record = await leader.ask("GET", "record.json")
     assert score_game(record).totals == printed
     assert {"answers": ["carne", "arroz"], "match": False} in record["rounds"][0]["rulings"]
 
@@ -37,7 +37,7 @@ async def test_no_cell_of_the_csv_can_act_as_a_formula(party):
     await host.do("write", answers=["=1+1", "", ""], done=True)
     await guest.do("write", answers=["-2", "a;=A1", '+x, "=B2"'], done=True)
     await party.race(host, guest)
-    _, text = await party.call("GET", f"/r/{host.code}/scores.csv")
+    _, text = await host.ask("GET", "scores.csv")
     rows = list(csv.reader(io.StringIO(text)))
     assert rows[2][2:] == ["'=Ana", "'@Luis", "'-2", "a;'=A1", "'+x, \"'=B2\"", "-1", "-1"]
 
@@ -57,7 +57,7 @@ async def test_no_socket_hears_an_answer_before_its_reveal(party):
     assert heard(tv) == ["aardvark"]
     assert heard(guest) == ["aardvark", "dulcimer", "eggnog"]
     assert heard(host) == ["aardvark", "bassoon", "cactus"]
-    _, record = await party.call("GET", f"/r/{host.code}/record.json")
+    _, record = await host.ask("GET", "record.json")
     assert record["rounds"] == []
     await party.race(host)
     await party.race(host)

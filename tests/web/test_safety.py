@@ -242,4 +242,4 @@ async def test_a_rooms_log_cannot_grow_without_end(party, monkeypatch):
     host = await party.host()
     outcomes = [await host.attempt("lock", locked=False) for _ in range(30)]
     assert (outcomes[0], outcomes[-1]) == (None, "room_worn_out")
-    assert (await party.call("GET", f"/r/{host.code}/record.json"))[0] == 200
+    assert (await host.ask("GET", "record.json"))[0] == 200

@@ -152,5 +152,5 @@ async def test_answers_refused_by_a_locked_database_still_count_after_the_deadli
         assert await luis.attempt("write", answers=["kite", "", ""]) == "not_saved"
         await party.wait(2500)
     await luis.do("write", answers=["kite", "", ""])
-    await party.wait(2000)
+    await party.wait(luis.time_left + 1000)
     assert (ana.stage["kind"], luis.view["you"]["answers"][0]) == ("revealing", "kite")

@@ -1,9 +1,14 @@
 import { Icon } from "../art/icons.tsx";
 import { t } from "../language.ts";
-import { CommandButton } from "../parts/buttons.tsx";
+import { request } from "../net/http.ts";
+import { tokenFor } from "../net/seats.ts";
+import { Button, CommandButton } from "../parts/buttons.tsx";
 import { DialogButton } from "../parts/dialog.tsx";
 import { Toggle } from "../parts/fields.tsx";
+import { Results } from "../parts/results.tsx";
 import { underWay, useGame } from "../room/game.ts";
+import { currentRoute } from "../routes.ts";
+import { HostKeyPanel } from "./key.tsx";
 import { PlayerControls } from "./players.tsx";
 import { Rulings } from "./rulings.tsx";
 import { AddBots } from "./seats.tsx";
@@ -34,7 +39,29 @@ function HostMenu({ close }: { close: () => void }) {
           {t("host.end")}
         </CommandButton>
       )}
+      {currentRoute().page === "tv" && <Results />}
+      <HostKeyPanel />
+      <DeleteRoom />
     </>
+  );
+}
+
+function DeleteRoom() {
+  const { session, room, you } = useGame();
+  async function erase() {
+    const asking = { body: {}, token: tokenFor(session.code) };
+    const { trouble } = await request(`r/${session.code}/delete`, asking);
+    if (trouble) session.complain(trouble);
+  }
+  if (you?.seat !== room.owner) return null;
+  return (
+    <details>
+      <summary>{t("host.delete")}</summary>
+      <p class="hint">{t("host.delete.what")}</p>
+      <Button confirm onPress={erase}>
+        {t("host.delete.now")}
+      </Button>
+    </details>
   );
 }
 

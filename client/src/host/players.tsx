@@ -37,7 +37,9 @@ export function PlayerControls() {
               {t("host.remove")}
             </CommandButton>
           </div>
-          {!seat.bot && !seat.present && <MoveSeat seat={seat} others={others} />}
+          {!seat.bot && !seat.present && seat.id !== room.owner && (
+            <MoveSeat seat={seat} others={others} />
+          )}
         </details>
       ))}
     </div>
@@ -47,23 +49,24 @@ export function PlayerControls() {
 function MoveSeat({ seat, others }: { seat: SeatView; others: SeatView[] }) {
   const phones = others.filter((other) => other.present && !other.bot);
   const [picked, setPicked] = useState<number | null>(null);
-  // The new phone is most likely the last to have joined.
-  const to = phones.find((phone) => phone.id === picked) ?? phones[phones.length - 1];
+  const to =
+    phones.find((phone) => phone.id === picked) ??
+    phones.find((phone) => phone.namesake === seat.id);
   return (
     <div class="stack">
       <p class="hint">{t("host.move-seat.how", { name: seat.name })}</p>
+      {phones.length > 0 && (
+        <Select
+          label={t("host.move-seat.to")}
+          value={to?.id ?? null}
+          options={[[null, "–"], ...phones.map((phone) => [phone.id, phone.name] as const)]}
+          onChange={setPicked}
+        />
+      )}
       {to && (
-        <>
-          <Select
-            label={t("host.move-seat.to")}
-            value={to.id}
-            options={phones.map((phone) => [phone.id, phone.name])}
-            onChange={setPicked}
-          />
-          <CommandButton command={{ type: "move_seat", seat: seat.id, to: to.id }} confirm>
-            {t("host.move-seat")}
-          </CommandButton>
-        </>
+        <CommandButton command={{ type: "move_seat", seat: seat.id, to: to.id }} confirm>
+          {t("host.move-seat")}
+        </CommandButton>
       )}
     </div>
   );

@@ -22,6 +22,11 @@ const SWITCHES = [
   "top_five",
 ] as const;
 
+export function cardsInWords({ cards, language, preset }: Settings): string {
+  const withChildren = cards === "mixed" && PRESETS[preset].cards === "children";
+  return t(`lobby.cards.${withChildren ? "mixed-children" : isOwn(cards) ? cards : language}`);
+}
+
 /** The few choices that every host makes, then `children`, then the house rules folded away. */
 export function SettingsForm({ children }: { children: ComponentChildren }) {
   const { session, room } = useGame();
@@ -55,6 +60,7 @@ export function SettingsForm({ children }: { children: ComponentChildren }) {
       />
       <p class="hint">{t(`preset.${settings.preset}.what`)}</p>
       <DeckChoice cards={cards} choose={(cards) => change({ cards })} />
+      {cards === "mixed" && <p class="hint">{cardsInWords(settings)}</p>}
       {children}
       {!settings.fixed_leader && (
         <Toggle

@@ -3,7 +3,8 @@ import type { Why } from "../protocol.gen.ts";
 import { urlOf } from "../routes.ts";
 
 /** A refusal's code, or one that the client finds out by itself. */
-export type Trouble = Why | "offline" | "bad_code" | "answers_late";
+export type Trouble = Why | "offline" | "bad_code" | "too_many_tvs" | Late;
+export type Late = "answers_late" | "ring_late" | "tap_late";
 export type Reply<T> = { value: T; trouble?: undefined } | { value?: undefined; trouble: Trouble };
 
 const PATIENCE_MS = 10_000;
@@ -15,19 +16,32 @@ export function passes(trouble: Trouble): boolean {
   return PASSING.includes(trouble);
 }
 
-/** GETs a path under the app's root, or POSTs `body` to it. */
-export async function request<T>(path: string, body?: object): Promise<Reply<T>> {
+interface Asking<T> {
+  /** Makes it a POST. */
+  body?: object | undefined;
+  /** A seat's token. */
+  token?: string | null | undefined;
+  /** How to read a good reply, if it is not JSON. */
+  read?: (response: Response) => Promise<T>;
+}
+
+/** Asks for a path under the app's root. */
+export async function request<T>(path: string, asking: Asking<T> = {}): Promise<Reply<T>> {
+  const { body, token, read = (response) => response.json() } = asking;
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
-  const post = body && {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-  };
   try {
-    const response = await fetch(urlOf(path), { cache: "no-store", signal: abort.signal, ...post });
-    const json = await response.json();
-    return response.ok ? { value: json } : { trouble: json.code ?? "unavailable" };
+    const response = await fetch(urlOf(path), {
+      cache: "no-store",
+      signal: abort.signal,
+      headers: {
+        ...(body && { "Content-Type": "application/json" }),
+        ...(token && { Authorization: `Bearer ${token}` }),
+      },
+      ...(body && { method: "POST", body: JSON.stringify(body) }),
+    });
+    if (response.ok) return { value: await read(response) };
+    return { trouble: (await response.json()).code ?? "unavailable" };
   } catch {
     return { trouble: "offline" };
   } finally {
@@ -37,18 +51,21 @@ export async function request<T>(path: string, body?: object): Promise<Reply<T>>
 
 /**
  * The newest reply for a path, or null before the first. It asks again while the trouble is of a
- * kind that passes, for ever with `poll`, and whenever `version` changes.
+ * kind that passes, after every good one with `poll`, and whenever `version` changes.
  */
-export function useReply<T>(path: string, { poll = false, version = 0 } = {}): Reply<T> | null {
+export function useReply<T>(
+  path: string,
+  { poll = false, version = 0, token = null as string | null } = {},
+): Reply<T> | null {
   const [reply, setReply] = useState<Reply<T> | null>(null);
   useEffect(() => {
     let wanted = true;
     let timer: number | undefined;
     const ask = async () => {
-      const answer = await request<T>(path);
+      const answer = await request<T>(path, { token });
       if (!wanted) return;
       setReply(answer);
-      if (poll || (answer.trouble && passes(answer.trouble))) {
+      if (answer.trouble ? passes(answer.trouble) : poll) {
         timer = setTimeout(ask, RETRY_MS);
       }
     };
@@ -57,6 +74,6 @@ export function useReply<T>(path: string, { poll = false, version = 0 } = {}): R
       wanted = false;
       clearTimeout(timer);
     };
-  }, [path, poll, version]);
+  }, [path, poll, version, token]);
   return reply;
 }

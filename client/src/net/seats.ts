@@ -1,6 +1,6 @@
 // What this browser remembers of its seat in each room.
 import type { Birthday, Greeting } from "../protocol.gen.ts";
-import { keep, recall } from "../storage.ts";
+import { keep, keptUnder, recall } from "../storage.ts";
 import { randomId } from "./random-id.ts";
 
 export interface Guest {
@@ -18,6 +18,7 @@ export function expectGuest(code: string, guest: Guest): void {
 export function keepToken(code: string, token: string): void {
   keep(`token:${code}`, token);
   keep(`joining:${code}`, null);
+  keep(`seen:${code}`, Date.now());
 }
 
 export function tokenFor(code: string): string | null {
@@ -31,10 +32,29 @@ export function seatedTab(code: string): string | null {
 
 export function noteSeatedTab(code: string, tab: string): void {
   keep(`tab:${code}`, tab);
+  keep(`seen:${code}`, Date.now());
+}
+
+/** The rooms in which this browser has a seat, the last visited first. */
+export function ownRooms(): { code: string; seenAt: number }[] {
+  return keptUnder("token:")
+    .filter(tokenFor)
+    .map((code) => ({ code, seenAt: recall<number>(`seen:${code}`) ?? 0 }))
+    .sort((a, b) => b.seenAt - a.seenAt);
+}
+
+/** A locked room lets in a TV that it knows, or one opened by a player. */
+export function watchGreeting(code: string): Greeting {
+  return { type: "watch", token: recall<string>(`tv:${code}`) ?? tokenFor(code) ?? "" };
+}
+
+export function keepTvToken(code: string, token: string): void {
+  keep(`tv:${code}`, token);
 }
 
 export function forgetSeat(code: string): void {
-  for (const kind of ["token", "tab", "joining", "draft", "guess"]) keep(`${kind}:${code}`, null);
+  for (const kind of ["token", "tab", "seen", "joining", "draft", "tv"])
+    keep(`${kind}:${code}`, null);
 }
 
 export function joinGreeting(code: string, guest: Guest): Greeting {

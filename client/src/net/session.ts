@@ -12,14 +12,16 @@ import type {
 import { urlOf } from "../routes.ts";
 import { ServerClock } from "../timing/clock.ts";
 import { ClockSync } from "../timing/sync.ts";
-import type { Trouble } from "./http.ts";
+import type { Late, Trouble } from "./http.ts";
 import { Line } from "./line.ts";
 import { Outbox } from "./outbox.ts";
 import { randomId } from "./random-id.ts";
-import { keepToken, noteSeatedTab, seatedTab } from "./seats.ts";
+import { keepToken, keepTvToken, noteSeatedTab, seatedTab } from "./seats.ts";
 
-/** What a double tap or a slow line earns. The screen already shows what happened instead. */
-const HARMLESS: Why[] = ["too_late", "already_rang"];
+/** Moves in the game. Their step keeps them from counting late, so they can wait for the line. */
+const MOVES = ["choose", "write", "reveal", "ring", "continue", "challenge", "vote", "guess"];
+/** Any other command is carried out within this time or never. */
+const FRESH_MS = 4000;
 const WORTH_RETRYING: Why[] = ["not_saved", "too_fast", "unavailable"];
 const RETRY_MS = 700;
 
@@ -68,7 +70,12 @@ export class Session {
   }
 
   send(command: SeatCommand): void {
-    const numbered = this.outbox.add(command);
+    const canWait = MOVES.includes(command.type);
+    if (!canWait && !this.connected) {
+      this.complain("offline");
+      return;
+    }
+    const numbered = this.outbox.add(command, canWait ? null : this.clock.now() + FRESH_MS);
     if (numbered) this.transmit(numbered);
     if (numbered && this.connected) this.line.expectReply();
     this.changes.announce();
@@ -79,6 +86,11 @@ export class Session {
     return this.outbox.commands.filter(
       (command): command is Extract<SeatCommand, { type: T }> => command.type === type,
     );
+  }
+
+  complain(code: Trouble): void {
+    this.refusal = { code };
+    this.changes.announce();
   }
 
   dismissRefusal(): void {
@@ -128,7 +140,10 @@ export class Session {
       this.tab ??= randomId(8);
       noteSeatedTab(this.code, this.tab);
     }
-    if (token) {
+    if (token && seat === null) {
+      keepTvToken(this.code, token);
+      this.greeting = { type: "watch", token };
+    } else if (token) {
       keepToken(this.code, token);
       this.greeting = { type: "resume", token };
     }
@@ -150,9 +165,22 @@ export class Session {
     } else {
       this.outbox.settle(id);
     }
-    if (!HARMLESS.includes(code)) this.refusal = { code };
-    else if (command?.type === "write" && !this.counts(command.answers)) {
-      this.refusal = { code: "answers_late" };
+    const trouble = code === "too_late" ? command && this.lossOf(command) : code;
+    if (trouble && trouble !== "already_rang") this.refusal = { code: trouble };
+  }
+
+  /** What to say of a command that came too late. Nothing, if the game did the same without it. */
+  private lossOf(command: SeatCommand): Late | null {
+    switch (command.type) {
+      case "write":
+        return this.counts(command.answers) ? null : "answers_late";
+      case "ring":
+        return "ring_late";
+      case "reveal":
+      case "continue":
+        return null;
+      default:
+        return "tap_late";
     }
   }
 

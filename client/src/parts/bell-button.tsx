@@ -74,7 +74,11 @@ export function BellButton({ timer, open }: { timer: BellTimer | null; open: boo
         <BellArt key={strikes.current} />
       </button>
       <p class="bell-caption" role="status">
-        {rung ? t("bell.rung") : early ? t("bell.early") : ""}
+        {rung
+          ? t(you?.ready ? "bell.rung" : session.connected ? "bell.sending" : "bell.cut-off")
+          : early
+            ? t("bell.early")
+            : ""}
       </p>
       <p class="keyboard-hint">{t("bell.space")}</p>
     </div>

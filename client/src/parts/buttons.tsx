@@ -20,25 +20,30 @@ export function IconButton({ icon, label, ...rest }: IconButtonProps) {
   );
 }
 
-interface CommandButtonProps {
-  command: SeatCommand;
+interface ButtonProps {
   class?: string;
   disabled?: boolean;
   /** For what cannot be undone: ask first. */
   confirm?: boolean;
-  after?: () => void;
   children: ComponentChildren;
 }
 
-export function CommandButton(props: CommandButtonProps) {
+export function CommandButton(props: ButtonProps & { command: SeatCommand; after?: () => void }) {
   const { session } = useGame();
+  const send = () => {
+    session.send(props.command);
+    props.after?.();
+  };
+  return <Button {...props} onPress={send} />;
+}
+
+export function Button(props: ButtonProps & { onPress: () => void }) {
   const [asking, setAsking] = useState(false);
   const press = () => {
     if (props.disabled) return;
     if (props.confirm && !asking) return setAsking(true);
     setAsking(false);
-    session.send(props.command);
-    props.after?.();
+    props.onPress();
   };
   return (
     <button

@@ -1,10 +1,13 @@
+import { HostKeyForm } from "../host/key.tsx";
 import { t } from "../language.ts";
 import { nameOf, useGame } from "../room/game.ts";
 import { CommandButton } from "./buttons.tsx";
 
 export function PauseNotice() {
-  const { room, progress, isHost } = useGame();
+  const { session, room, progress, you, isHost } = useGame();
   if (!progress.paused) return null;
+  const name = nameOf(room, room.host);
+  const hostIsAway = progress.paused === "leader_away" && !isHost;
   return (
     <div class="pause paper" role="alert">
       <h2>{t("pause.title")}</h2>
@@ -14,8 +17,9 @@ export function PauseNotice() {
           {t("host.resume")}
         </CommandButton>
       ) : (
-        room.host !== null && <p>{t("pause.waiting", { name: nameOf(room, room.host) })}</p>
+        room.host !== null && <p>{t("pause.waiting", { name })}</p>
       )}
+      {hostIsAway && you && <HostKeyForm code={session.code} host={name} />}
     </div>
   );
 }

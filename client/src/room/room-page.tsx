@@ -12,7 +12,8 @@ export function RoomPage({ code }: { code: string }) {
   const session = useSession(code, greeting);
   const game = session && gameOf(session);
   const ended = session?.ended ?? null;
-  const seatLost = ended === "removed" || ended === "unknown_seat" || ended === "no_such_room";
+  const roomLost = ended === "no_such_room" || ended === "room_deleted";
+  const seatLost = ended === "removed" || ended === "unknown_seat" || roomLost;
   useLayoutEffect(() => {
     if (seatLost) forgetSeat(code);
   }, [seatLost, code]);
@@ -23,6 +24,7 @@ export function RoomPage({ code }: { code: string }) {
         code={code}
         trouble={ended ?? session?.refusal?.code}
         busy={session !== null && !ended}
+        onHostSeated={() => setGreeting(readyGreeting(code))}
         onJoin={(guest) => setGreeting(joinGreeting(code, guest))}
       />
     );
@@ -30,7 +32,7 @@ export function RoomPage({ code }: { code: string }) {
   if (ended) {
     return (
       <DeadEnd trouble={ended}>
-        {ended !== "no_such_room" && (
+        {!roomLost && (
           <button type="button" class="button" onClick={() => setGreeting(readyGreeting(code))}>
             {t(ended === "replaced" ? "end.play-here" : seatLost ? "end.come-back" : "end.retry")}
           </button>

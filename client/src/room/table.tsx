@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Avatar } from "../art/avatar.tsx";
 import { Icon } from "../art/icons.tsx";
 import { HostButton } from "../host/menu.tsx";
+import { SeatOffers } from "../host/seat-offers.tsx";
 import { t } from "../language.ts";
 import { DialogButton } from "../parts/dialog.tsx";
 import { ConnectionNotice, RefusalNotice } from "../parts/notices.tsx";
@@ -74,6 +75,7 @@ export function Table() {
         </h1>
         <Announcer />
         <PauseNotice />
+        <SeatOffers />
         {underWay(stage) && me?.playing && !you?.in_round && (
           <p class="aside">{t("late.next-round")}</p>
         )}

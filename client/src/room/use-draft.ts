@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { useRedraw } from "../changes.ts";
 import type { Session } from "../net/session.ts";
 import type { Sheet, You } from "../protocol.gen.ts";
@@ -66,7 +66,11 @@ export function useDraft(you: You) {
     // What a reload kept from the server goes out now; what is typed last, before the phone sleeps.
     draft.flush();
     document.addEventListener("visibilitychange", draft.flush);
-    return () => document.removeEventListener("visibilitychange", draft.flush);
+    return () => {
+      document.removeEventListener("visibilitychange", draft.flush);
+      // The step is over. If this is too late to count, its refusal tells the player so.
+      draft.flush();
+    };
   }, [draft]);
 
   useLayoutEffect(() => {
@@ -95,18 +99,6 @@ export function useDraft(you: You) {
       redraw();
     },
     setDone: (done: boolean) => draft.setDone(done),
+    flush: draft.flush,
   };
-}
-
-/** A tiebreak guess as it is typed. It is not sent until it is whole, so only this phone keeps it. */
-export function useGuessDraft(): [string, (text: string) => void] {
-  const { session, progress } = useGame();
-  const key = `guess:${session.code}`;
-  const [kept, setKept] = useState(() => recall<{ step: number; text: string }>(key));
-  function type(text: string) {
-    const guess = { step: progress.step, text };
-    keep(key, guess);
-    setKept(guess);
-  }
-  return [kept?.step === progress.step ? kept.text : "", type];
 }

@@ -5,7 +5,8 @@ import { useGame } from "./game.ts";
 
 /** A race's timer, and its answer: null until the instant at which every screen shows it. */
 export function useRace(race: Race | null): { timer: BellTimer | null; answer: string | null } {
-  const { session } = useGame();
+  const { session, progress } = useGame();
+  const paused = progress.paused !== null;
   const shownAt = race?.shown_at;
   const timer = useMemo(
     () => (shownAt === undefined ? null : new BellTimer(session.clock, shownAt)),
@@ -20,5 +21,6 @@ export function useRace(race: Race | null): { timer: BellTimer | null; answer: s
       }),
     [timer],
   );
+  useLayoutEffect(() => timer?.notePause(paused, performance.now()), [timer, paused]);
   return { timer, answer: race && due === timer ? race.answer : null };
 }

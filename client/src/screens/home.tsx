@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { useRedraw } from "../changes.ts";
 import { cardsLanguage, t } from "../language.ts";
 import { request, type Trouble, useReply } from "../net/http.ts";
 import { expectGuest, keepToken } from "../net/seats.ts";
@@ -8,12 +9,18 @@ import { useGuest } from "../parts/guest-fields.tsx";
 import { PrintLink } from "../parts/print-link.tsx";
 import type { Door, Home, NewRoom, RoomOpened } from "../protocol.gen.ts";
 import { goTo, looksLikeCode, tidyCode, urlOf } from "../routes.ts";
+import { OlderGames, ReturnToGame, tonightsRoom } from "./own-games.tsx";
 
 type Action = "open" | "join";
 
 export function HomeScreen() {
   const home = useReply<Home>("home")?.value;
-  const party = home?.party;
+  const redraw = useRedraw();
+  const own = tonightsRoom();
+  // Whoever has a game of their own is shown another only if they ask.
+  const [wantsAnother, setWantsAnother] = useState(false);
+  const another = home?.party?.code === own ? null : home?.party;
+  const party = !own || wantsAnother ? another : null;
   const { guest, nameField, birthdayField } = useGuest();
   const [typedCode, setTypedCode] = useState("");
   const [password, setPassword] = useState("");
@@ -23,7 +30,7 @@ export function HomeScreen() {
   async function ask<T>(action: Action, path: string, body?: NewRoom): Promise<T | undefined> {
     if (busy) return;
     setBusy(true);
-    const reply = await request<T>(path, body);
+    const reply = await request<T>(path, { body });
     setBusy(false);
     setFailed({ [action]: reply.trouble });
     return reply.value;
@@ -59,6 +66,12 @@ export function HomeScreen() {
 
   return (
     <FrontPage>
+      {own && <ReturnToGame key={own} code={own} onLost={redraw} />}
+      {another && !party && (
+        <button type="button" class="button small outline" onClick={() => setWantsAnother(true)}>
+          {t("home.another")}
+        </button>
+      )}
       {party && (
         <section class="party stack">
           <p>{t("home.party", { count: party.players })}</p>
@@ -83,7 +96,7 @@ export function HomeScreen() {
           <TroubleText trouble={failed.open} />
           <button
             type={isGuest ? "button" : "submit"}
-            class={party ? "button" : "button primary"}
+            class={party || own ? "button" : "button primary"}
             onClick={() => isGuest && open(false)}
           >
             {t("home.new")}
@@ -101,6 +114,7 @@ export function HomeScreen() {
       <button type="button" class="button outline" onClick={() => open(true)}>
         {t("home.practice")}
       </button>
+      <OlderGames but={own} />
       <nav class="links">
         <Link to="rules">{t("rules.title")}</Link>
         <a class="link" href={urlOf("table")}>

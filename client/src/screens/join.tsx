@@ -1,5 +1,7 @@
+import { useRef } from "preact/hooks";
+import { HostKeyForm } from "../host/key.tsx";
 import { t } from "../language.ts";
-import { type Trouble, useReply } from "../net/http.ts";
+import { passes, type Trouble, useReply } from "../net/http.ts";
 import type { Guest } from "../net/seats.ts";
 import { Form, TroubleText } from "../parts/fields.tsx";
 import { FrontPage, HomeLink } from "../parts/front-page.tsx";
@@ -12,14 +14,18 @@ interface Props {
   trouble: Trouble | undefined;
   busy: boolean;
   onJoin: (guest: Guest) => void;
+  onHostSeated: () => void;
 }
 
-export function JoinScreen({ code, trouble, busy, onJoin }: Props) {
-  const reply = useReply<Door>(`r/${code}/door`);
+export function JoinScreen({ code, trouble, busy, onJoin, onHostSeated }: Props) {
+  const reply = useReply<Door>(`r/${code}/door`, { poll: true });
+  const last = useRef<Door>(undefined);
   const { guest, nameField, birthdayField } = useGuest();
   if (!reply) return <Connecting />;
-  if (reply.trouble) return <DeadEnd trouble={reply.trouble} />;
-  const door = reply.value;
+  // A hiccup must not take the form from under a guest's fingers.
+  const door = reply.value ?? (passes(reply.trouble) ? last.current : undefined);
+  last.current = door;
+  if (!door) return <DeadEnd trouble={reply.trouble ?? "unavailable"} />;
   return (
     <FrontPage>
       <Form class="paper stack" onSubmit={() => busy || onJoin(guest)}>
@@ -38,6 +44,11 @@ export function JoinScreen({ code, trouble, busy, onJoin }: Props) {
           {t(busy ? "connecting" : "join")}
         </button>
       </Form>
+      {door.host_away && (
+        <section class="paper">
+          <HostKeyForm code={code} host={door.host} onSeated={onHostSeated} />
+        </section>
+      )}
       <nav class="links">
         <HomeLink />
       </nav>

@@ -1,25 +1,26 @@
 import { useState } from "preact/hooks";
+import { HostKeyPanel } from "../host/key.tsx";
 import { AddBots, SeatList } from "../host/seats.tsx";
-import { SettingsForm } from "../host/settings.tsx";
+import { cardsInWords, SettingsForm } from "../host/settings.tsx";
 import { t } from "../language.ts";
-import { isOwn } from "../own-deck/choice.tsx";
 import { CommandButton } from "../parts/buttons.tsx";
 import { DialogButton } from "../parts/dialog.tsx";
 import { Select } from "../parts/fields.tsx";
 import { InvitePanel } from "../parts/invitation.tsx";
+import { Results } from "../parts/results.tsx";
 import { seated, useGame } from "../room/game.ts";
 import { SoundIsOnTv } from "../staging/controls.tsx";
 import { HowToPlay, InBrief } from "./how-to-play.tsx";
 
 export function LobbyScreen() {
   const { room, isHost } = useGame();
-  const { cards, language } = room.settings;
   const players = seated(room).filter((seat) => seat.playing);
   const [picked, setPicked] = useState<number | null>(null);
   const first = players.find((seat) => seat.id === picked)?.id ?? null;
   const invitation = (
     <section class="paper stack">
       <InvitePanel />
+      <HostKeyPanel />
     </section>
   );
   const seats = (
@@ -56,7 +57,7 @@ export function LobbyScreen() {
         ) : (
           <section class="paper stack">
             <h2>{t(`settings.mode.${room.settings.mode}`)}</h2>
-            <p class="hint">{t(`lobby.cards.${isOwn(cards) ? cards : language}`)}</p>
+            <p class="hint">{cardsInWords(room.settings)}</p>
             <InBrief mode={room.settings.mode} />
             <DialogButton class="button small" title={t("rules.title")}>
               {() => <HowToPlay />}
@@ -66,6 +67,11 @@ export function LobbyScreen() {
         )}
         {crowded && seats}
         {!isHost && invitation}
+        {room.earlier_games > 0 && (
+          <div class="stack">
+            <Results />
+          </div>
+        )}
       </div>
       {isHost && (
         <div class="dock">

@@ -3,8 +3,9 @@ import { CommandButton } from "../parts/buttons.tsx";
 import { LanguagePicker } from "../parts/fields.tsx";
 import { InvitePanel } from "../parts/invitation.tsx";
 import { Player } from "../parts/player.tsx";
+import { Results } from "../parts/results.tsx";
 import { Standings } from "../parts/standings.tsx";
-import { useGame } from "../room/game.ts";
+import { underWay, useGame } from "../room/game.ts";
 import { SoundSettings } from "../staging/controls.tsx";
 import { HowToPlay } from "./how-to-play.tsx";
 
@@ -21,6 +22,7 @@ export function PlayerMenu() {
           <InvitePanel />
         </>
       )}
+      {underWay(stage) && <Results />}
       <details>
         <summary>{t("rules.title")}</summary>
         <HowToPlay />

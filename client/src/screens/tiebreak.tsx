@@ -3,9 +3,9 @@ import { t } from "../language.ts";
 import { AccentKeys, AnswerBox } from "../parts/answer-box.tsx";
 import { Category } from "../parts/card.tsx";
 import { Player } from "../parts/player.tsx";
-import type { Guessing } from "../protocol.gen.ts";
+import type { Guessing, You } from "../protocol.gen.ts";
 import { nameOf, useGame } from "../room/game.ts";
-import { useGuessDraft } from "../room/use-draft.ts";
+import { useDraft } from "../room/use-draft.ts";
 
 const GUESSES_SHOWN = 6;
 
@@ -15,7 +15,7 @@ export function TiebreakScreen({ stage }: { stage: Guessing }) {
   return (
     <>
       <Category topic={stage.topic} />
-      {stage.guesser === you?.seat && <GuessBox key={progress.step} />}
+      {stage.guesser === you?.seat && <GuessBox key={progress.step} you={you} />}
       <p class="aside">
         {stage.writer === null
           ? t("tiebreak.house")
@@ -47,12 +47,16 @@ export function TiebreakScreen({ stage }: { stage: Guessing }) {
   );
 }
 
-function GuessBox() {
+function GuessBox({ you }: { you: You }) {
   const { session, room, progress } = useGame();
-  const [text, setText] = useGuessDraft();
+  const draft = useDraft(you);
+  const [text] = draft.answers;
   const sheet = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => sheet.current?.querySelector("input")?.focus(), []);
-  const guess = () => session.send({ type: "guess", step: progress.step, text });
+  function guess() {
+    draft.flush();
+    session.send({ type: "guess", step: progress.step, text });
+  }
   return (
     <>
       <div ref={sheet} class="paper answers">
@@ -61,7 +65,8 @@ function GuessBox() {
           mark="?"
           value={text}
           last
-          onInput={setText}
+          readOnly={draft.timeUp}
+          onInput={(typed) => draft.type(0, typed)}
           onEnter={guess}
         />
         {room.settings.accent_keys && <AccentKeys />}

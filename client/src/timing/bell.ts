@@ -16,6 +16,9 @@ export class BellTimer {
   private readonly clock: ServerClock;
   private readonly shownAt: number;
   private paintedAt: number | null = null;
+  private pausedAt: number | null = null;
+  /** How long the answer has been on show with the bell dead. */
+  private pausedMs = 0;
 
   constructor(clock: ServerClock, shownAt: number) {
     this.clock = clock;
@@ -32,11 +35,21 @@ export class BellTimer {
     this.paintedAt ??= at;
   }
 
+  /** Call when this screen shows a pause, and when it shows that play goes on. */
+  notePause(paused: boolean, at: number): void {
+    if (paused) {
+      this.pausedAt ??= at;
+    } else if (this.pausedAt !== null) {
+      this.pausedMs += at - Math.min(at, Math.max(this.pausedAt, this.paintedAt ?? at));
+      this.pausedAt = null;
+    }
+  }
+
   /** What to send for a press, timed by its own event; null for a second false start. */
   press(at: number, besideTv: boolean): Press | null {
     const due = this.clock.toLocal(this.shownAt);
     const seen = this.seenAt(at, due, besideTv);
-    const reaction = interval(at - seen);
+    const reaction = interval(at - seen - this.pausedMs);
     if (isFalseStart(reaction)) {
       if (this.falseStarted) return null;
       this.falseStarted = true;

@@ -6,11 +6,12 @@ import { tokenFor } from "../net/seats.ts";
 import { CommandButton } from "../parts/buttons.tsx";
 import { DialogButton } from "../parts/dialog.tsx";
 import { RefusalNotice } from "../parts/notices.tsx";
+import { Results } from "../parts/results.tsx";
 import type { Resume } from "../protocol.gen.ts";
 import { type Game, gameOf, seatOf, useGame, useSession } from "../room/game.ts";
 import { goTo, hostedRoom, hostOnTv } from "../routes.ts";
 import { LobbyScreen } from "../screens/lobby.tsx";
-import { Downloads } from "../screens/winner.tsx";
+import { RematchButton } from "../screens/winner.tsx";
 
 /** The game as the host's seat sees it, over a socket beside the TV's own. */
 export function useHostSeat(code: string, hosting: boolean): Game | null {
@@ -63,10 +64,10 @@ export function HostDesk() {
       )}
       {stage.kind === "finished" && (
         <>
+          <RematchButton class="small" />
           <DialogButton class="button small" title={t("winner.downloads")}>
-            {() => <Downloads />}
+            {() => <Results />}
           </DialogButton>
-          <CommandButton command={{ type: "rematch" }}>{t("winner.rematch")}</CommandButton>
         </>
       )}
       <HostButton />

@@ -1,12 +1,13 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { SeatOffers } from "../host/seat-offers.tsx";
 import { t } from "../language.ts";
+import { watchGreeting } from "../net/seats.ts";
 import { Card } from "../parts/card.tsx";
 import { ConnectionNotice } from "../parts/notices.tsx";
 import { PauseNotice } from "../parts/pause.tsx";
 import { useRootClass } from "../parts/root-class.ts";
 import { RoundLabel } from "../parts/round-label.tsx";
 import { Timer } from "../parts/timer.tsx";
-import type { Watch } from "../protocol.gen.ts";
 import { type Game, GameContext, gameOf, useGame, useSession } from "../room/game.ts";
 import { headline } from "../room/headline.ts";
 import { hideCodeInAddress } from "../routes.ts";
@@ -27,13 +28,15 @@ import { TvScores } from "./scores.tsx";
 import { TvWinner } from "./winner.tsx";
 import { TvWriting } from "./writing.tsx";
 
-const WATCH: Watch = { type: "watch" };
-
 /** /r/CODE/tv: the screen that the whole room looks at. */
 export function TvPage({ code, hosting }: { code: string; hosting: boolean }) {
-  const session = useSession(code, WATCH);
+  const session = useSession(
+    code,
+    useMemo(() => watchGreeting(code), [code]),
+  );
   const game = session && gameOf(session);
   const host = useHostSeat(code, hosting);
+  if (session?.ended === "room_full") return <DeadEnd trouble="too_many_tvs" />;
   if (session?.ended) return <DeadEnd trouble={session.ended} />;
   if (!game) return <Connecting />;
   return (
@@ -80,6 +83,7 @@ function Tv({ host }: { host: Game | null }) {
         {stage.kind === "scores" && <DeadRingerBanner stage={stage} />}
         <GameContext.Provider value={host ?? game}>
           <PauseNotice />
+          <SeatOffers />
         </GameContext.Provider>
         <Fit key={`${progress.round} ${stage.kind}`}>
           {host?.stage.kind === "ballot" && host.you?.takes_part ? (

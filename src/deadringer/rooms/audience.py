@@ -61,6 +61,10 @@ class Audience:
     def has_tv(self) -> bool:
         return bool(self._tvs)
 
+    @property
+    def has_space_for_a_tv(self) -> bool:
+        return len(self._tvs) < MAX_TVS
+
     def seat(self, screen: Screen, seat: SeatId, token: str) -> None:
         for other in [other for other, held in self.seat_of.items() if held == seat]:
             self._dismiss(other, Why.REPLACED)
@@ -68,8 +72,6 @@ class Audience:
         self._tokens[screen] = token
 
     def add_tv(self, screen: Screen) -> None:
-        if len(self._tvs) >= MAX_TVS:
-            raise Refusal(Why.ROOM_FULL)
         self._tvs.add(screen)
 
     def drop(self, screen: Screen) -> None:
@@ -77,9 +79,9 @@ class Audience:
         self._tokens.pop(screen, None)
         self._tvs.discard(screen)
 
-    def dismiss_all(self) -> None:
+    def dismiss_all(self, why: Why | None) -> None:
         for screen in [*self.seat_of, *self._tvs]:
-            self._dismiss(screen, None)
+            self._dismiss(screen, why)
 
     def follow_tokens(self, game: Game) -> None:
         """A screen sits wherever its token now does; with no such seat, it must go."""

@@ -56,7 +56,7 @@ class Bot(Struct, frozen=True):
                 # After a race the table wants a moment with its result.
                 return self._after(now, 1.5 + bool(stage.results), 3.5), commands.Reveal(step=step)
             case view.Revealing(race=view.Race() as race):
-                return self._race(race, you, step)
+                return self._race(race, you, step, now)
             case view.Guessing():
                 tried = [guess.text for guess in stage.guesses]
                 if ideas := self._think_of(stage.topic, 1, avoiding=tried):
@@ -64,14 +64,14 @@ class Bot(Struct, frozen=True):
                 return self._after(now, 1, 2), commands.MakeGuess("", step=step)
         return None
 
-    def _race(self, race: view.Race, you: view.You, step: int) -> Move | None:
+    def _race(self, race: view.Race, you: view.You, step: int, now: Millis) -> Move | None:
         has_it = any(self.alike(race.answer, own) for own in you.answers if own)
         urge = 1 - self.skill.misses if has_it else self.skill.false_rings
         if self.chance.random() >= urge or not any(you.answers):
             return None
         reaction = round(self.chance.lognormvariate(log(self.skill.median_reaction_ms), 0.25))
         reaction = max(reaction, 2 * FASTEST_HUMAN_MS)
-        return race.shown_at + reaction, commands.Ring(reaction, step=step)
+        return max(race.shown_at, now) + reaction, commands.Ring(reaction, step=step)
 
     def _think_of(self, topic: Topic, count: int, avoiding: list[str] | None = None) -> list[str]:
         weights = {

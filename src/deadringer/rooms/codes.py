@@ -39,3 +39,15 @@ def new_token() -> str:
 
 def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()[:32]
+
+
+def host_key(seat_secret: str) -> str:
+    """What brings a host's seat to another device. It is short enough to write down."""
+    letters = "".join(
+        LETTERS[byte % len(LETTERS)] for byte in bytes.fromhex(digest(f"key {seat_secret}"))
+    )
+    return f"{letters[:4]}-{letters[4:8]}"
+
+
+def is_same_key(typed: str, key: str) -> bool:
+    return digest("".join(filter(str.isalpha, typed)).upper()) == digest(key.replace("-", ""))

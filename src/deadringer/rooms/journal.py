@@ -37,6 +37,8 @@ class Journal:
         self.length = 0
         self.stored_bytes = 0
         self.last_at: Millis = 0
+        self.secret = ""
+        """The room's own, which never changes: that of its first host."""
         self._recent_ids: dict[SeatId, dict[str, None]] = {}
         """Oldest first."""
 
@@ -55,6 +57,8 @@ class Journal:
                     del ids[next(iter(ids))]
         if game.seats is not self.game.seats:
             self._recent_ids = {s: ids for s, ids in self._recent_ids.items() if s in game.seats}
+        if not self.secret and game.owner is not None:
+            self.secret = game.seats[game.owner].secret
         self.game = game
 
 

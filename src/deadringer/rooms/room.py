@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from deadringer.refusals import Refusal, Why
-from deadringer.rooms import birthdays, journal
+from deadringer.rooms import birthdays, codes, journal
 from deadringer.rooms.attendance import Attendance
 from deadringer.rooms.audience import Audience, Screen
 from deadringer.rooms.batch import Batch
@@ -24,6 +24,7 @@ from deadringer.rules import table
 from deadringer.rules.bell import Link
 from deadringer.rules.commands import SeatCommand, Start
 from deadringer.rules.engine import Act, Order, Presence, Restart
+from deadringer.rules.play import require
 from deadringer.rules.state import Game
 from deadringer.rules.values import Millis, SeatId
 from deadringer.storage.log import Append, Log, RoomLost, StorageError
@@ -79,6 +80,8 @@ class Room:
         self._retry_at: Millis = 0
         # Time in which the game could not be played is given back, starting with a restart's.
         self._stopped_since: Millis | None = saved.last_at
+        self._stalls_given_back_ms = self._clock.stalled_ms
+        self._clock.after_stall.add(self._after_stall)
         # This clock may be behind the one that wrote the log.
         saved.last_at = min(saved.last_at, self.last_visited)
 
@@ -91,6 +94,15 @@ class Room:
     def stored_bytes(self) -> int:
         return self._journal.stored_bytes
 
+    @property
+    def last_saved_at(self) -> Millis:
+        return self._journal.last_at
+
+    @property
+    def tv_token(self) -> str:
+        """With this a TV that was let in gets back in, although the room has been locked since."""
+        return codes.digest(f"tv {self._journal.secret}")
+
     def seat_holding(self, token_digest: str) -> SeatId:
         for seat in self.game.seats.values():
             if seat.token == token_digest:
@@ -100,6 +112,13 @@ class Room:
     def note_birthday(self, seat: SeatId, birthday: birthdays.MonthDay) -> None:
         seated = {other: day for other, day in self._birthdays.items() if other in self.game.seats}
         self._birthdays = {**seated, seat: birthday}
+
+    def check_tv(self, token: str) -> None:
+        """Anybody with a seat may also open a TV."""
+        if self.game.locked and codes.digest(token) != codes.digest(self.tv_token):
+            tokens = [seat.token for seat in self.game.seats.values()]
+            require(codes.digest(token) in tokens, Why.ROOM_LOCKED)
+        require(self.audience.has_space_for_a_tv, Why.ROOM_FULL)
 
     def attach(self, screen: Screen, seat: SeatId | None) -> None:
         """Seat a screen or, with no seat, make it a TV."""
@@ -143,11 +162,12 @@ class Room:
             self._settling = self._settling or asyncio.Event()
             await self._settling.wait()
 
-    def close(self) -> None:
-        """Stop running. Screens will connect again, and re-send what was not acknowledged."""
+    def close(self, why: Why | None = None) -> None:
+        """Stop running. Told no reason, screens connect again and re-send what was unanswered."""
         self.closed = True
         self._alarm.cancel()
-        self.audience.dismiss_all()
+        self._clock.after_stall.discard(self._after_stall)
+        self.audience.dismiss_all(why)
 
     def propose(self) -> Append | None:
         try:
@@ -192,6 +212,10 @@ class Room:
         self._woken = True
         self._ask_for_turn()
 
+    def _after_stall(self) -> None:
+        if self.game.in_play:
+            self._wake()
+
     def _queue(self, request: Request) -> None:
         self._inbox.append(request)
         self._ask_for_turn()
@@ -213,6 +237,10 @@ class Room:
             self._woken = False
             own_orders: list[Order] = [*self._attendance.due(now), *self._bots.take_due(now)]
             requests += [Request(order, now) for order in own_orders]
+        stalled_ms = self._clock.stalled_ms - self._stalls_given_back_ms
+        self._stalls_given_back_ms += stalled_ms
+        if stalled_ms and self._stopped_since is None:
+            self._stopped_since = now - stalled_ms
         if self._stopped_since is not None:
             batch.decide(Restart(self._stopped_since), now)
         if batch.decide_all(requests, now, may_judge=False):
@@ -224,6 +252,7 @@ class Room:
         turn.batch.decide_all(turn.requests, turn.now, may_judge=True)
         # A long wait for the judge must not come out of the step that follows.
         if (now := self._clock.now()) - turn.now > _NOTICEABLE_MS:
+            self._stalls_given_back_ms = self._clock.stalled_ms
             turn.batch.decide(Restart(turn.now), now)
 
     def _step_aside(self, work: Callable[[], object]) -> None:

@@ -47,7 +47,7 @@ class LiveWorld:
 
     def cards(self, game: Game) -> Sequence[Card]:
         choice = game.settings.cards
-        classic = _classic_cards(game.settings.language, choice == "children")
+        classic = _classic_cards(game.settings.language, game.settings.for_children)
         own = self._own_deck(game).cards
         if choice != "mixed":
             return own if choice == "own" else classic
@@ -92,7 +92,7 @@ class LiveWorld:
             category = Category(own.text, own.answers)
         else:
             classic = classic_deck(game.settings.language).categories
-            easy_only = game.settings.cards == "children"
+            easy_only = game.settings.for_children
             category = self.chance.choice([c for c in classic if c.easy or not easy_only])
         return _topic(category), self.chance.choice(category.answers[:6])[0]
 

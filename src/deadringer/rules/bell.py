@@ -31,16 +31,20 @@ class Link(Struct, frozen=True):
 def ring(play: Play, seat: SeatId, command: Ring, link: Link) -> None:
     game = play.game
     require(seat not in game.ready, Why.ALREADY_RANG)
-    claimed, late = command.reaction_ms, max(0, command.late_ms)
+    step = game.step
+    claimed, late = command.reaction_ms, max(0, command.late_ms - step.paused_ms)
     credit = min(late, LATE_PAINT_CREDIT_MS)
     if link.tv and claimed >= 0:
         # The TV showed the answer on time, however late this phone did.
         credit = min(max(0, late - PROMPT_PAINT_MS), LATE_PAINT_CREDIT_BESIDE_TV_MS)
         claimed += late - credit
-    elapsed = play.now - game.step.starts_at
+    elapsed = play.now - step.starts_at
     if min(claimed, elapsed + CLOCK_ERROR_MS) < FASTEST_HUMAN_MS:
         if seat not in game.false_starts:
             play.emit(FalseStarted(seat))
         return
-    earliest = elapsed - credit - game.step.held_ms - link.round_trip_ms - STALL_ALLOWANCE_MS
+    if step.paused_ms:
+        # A phone that slept through the pause has counted it.
+        claimed = min(claimed, max(FASTEST_HUMAN_MS, elapsed - step.paused_ms))
+    earliest = elapsed - credit - step.held_ms - link.round_trip_ms - STALL_ALLOWANCE_MS
     play.emit(Rang(Press(seat, max(claimed, earliest), seat in game.false_starts)))

@@ -8,6 +8,9 @@ from deadringer.rules.values import Millis, PauseReason, Phase
 
 DRUM_ROLL_MS = 700
 EXTRA_TIME_MS = 15_000
+# Phones give up on a server that is silent this long, and then need a while to find it again.
+_OUTAGE_MS = 2000
+_RECONNECTING_MS = 4000
 
 _LIMIT_S: dict[Phase, int] = {
     "choosing": 20,
@@ -17,7 +20,7 @@ _LIMIT_S: dict[Phase, int] = {
     "guessing": 15,
 }
 # For what was sent in time and is still on its way.
-_GRACE_MS: dict[Phase, Millis] = {"writing": 1000, "race": 400}
+_GRACE_MS: dict[Phase, Millis] = {"writing": 1000, "guessing": 1000, "race": 400}
 # With nobody left to wait for, the table still needs a moment to take in what it was shown.
 _UNATTENDED_MS: dict[Phase, Millis] = {"before_reveal": 2500, "race": 1000}
 
@@ -58,6 +61,14 @@ def give_back(play: Play, since: Millis) -> None:
     step, lost = play.game.step, play.now - since
     deadline = None if step.deadline is None else step.deadline + lost
     play.emit(DeadlineSet(deadline, step.duration_ms, step.held_ms + max(0, lost)))
+
+
+def restart(play: Play, since: Millis) -> None:
+    """Give an outage back, and let in what was typed or rung just before it."""
+    step = play.game.step
+    if step.deadline is not None and step.phase in _GRACE_MS and play.now - since >= _OUTAGE_MS:
+        since = min(since, step.deadline - _RECONNECTING_MS)
+    give_back(play, since)
 
 
 def mind_attendance(play: Play) -> None:

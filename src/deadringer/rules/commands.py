@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from deadringer.rules.settings import Settings
-from deadringer.rules.values import BotLevel, SeatId
+from deadringer.rules.values import BotLevel, Millis, SeatId
 
 # The rules limit each text's length themselves, so as to refuse in plain words.
 Text = str
@@ -15,6 +15,8 @@ Interval = Annotated[int, Meta(ge=-60_000, le=60_000)]
 class Command(Struct, frozen=True, kw_only=True, tag_field="type", forbid_unknown_fields=True):
     id: Annotated[str, Meta(max_length=40)] = ""
     """Chosen by the sender. Sending a command again with the same id is harmless."""
+    expires: Millis | None = None
+    """If it arrives after this instant it is refused, rather than taking everybody by surprise."""
 
 
 class Timely(Command, frozen=True, kw_only=True):
@@ -27,7 +29,7 @@ class Choose(Timely, frozen=True, tag="choose"):
 
 
 class Write(Timely, frozen=True, tag="write"):
-    """Save a draft. The tiebreak's writer fills the first box only."""
+    """Save a draft. The tiebreak's writer and guessers fill the first box only."""
 
     answers: tuple[Text, Text, Text]
     done: bool = False
@@ -41,7 +43,7 @@ class Ring(Timely, frozen=True, tag="ring"):
     """A press of the bell. One under 150 ms, or negative, is a false start."""
 
     reaction_ms: Interval
-    """From this screen's paint of the answer to the press."""
+    """From this screen's paint of the answer to the press, leaving out any pause."""
     late_ms: Interval = 0
     """How long after `shown_at` this screen painted the answer."""
 
@@ -131,7 +133,7 @@ class Remove(Command, frozen=True, tag="remove"):
 
 
 class MoveSeat(Command, frozen=True, tag="move_seat"):
-    """Give an absent player's seat, score and all, to the phone that joined as `to`."""
+    """Give an absent player's seat to the phone that joined as `to`, with the points of both."""
 
     seat: SeatId
     to: SeatId

@@ -58,7 +58,7 @@ def guess(play: Play, seat: SeatId, text: str) -> None:
     if not text:
         # A person can always think of something. A bot may know no answers, and passes.
         require(play.game.seats[seat].bot, Why.ANSWER_BLANK)
-        pass_turn(play)
+        _pass_turn(play)
         return
     require(not writing.is_filtered(play, text), Why.ANSWER_NOT_ALLOWED)
     play.emit(Guessed(Guess(seat, text)))
@@ -72,13 +72,21 @@ def guess(play: Play, seat: SeatId, text: str) -> None:
         voting.open_ballot(play, [Question(secret, text, call.verdict, call.reason, (seat,))])
 
 
-def pass_turn(play: Play) -> None:
+def guess_what_is_typed(play: Play) -> None:
+    guesser = play.game.tie.guesser
+    if typed := writing.sheet_of(play.game, guesser)[0]:
+        guess(play, guesser, typed)
+    else:
+        _pass_turn(play)
+
+
+def _pass_turn(play: Play) -> None:
     play.emit(Guessed(Guess(play.game.tie.guesser, "")))
     _next_turn(play)
 
 
 def settle_guess(play: Play) -> None:
-    if any(voting.close_ballot(play).values()):
+    if any(voting.outcome(play.game).values()):
         end(play, play.game.tie.guesses[-1].seat)
     else:
         # The vote showed everybody the secret, so this card is spent.

@@ -45,6 +45,13 @@ class Presence(Struct, frozen=True):
     present: bool
 
 
+class HostReturns(Struct, frozen=True):
+    """The owner has shown their key on another device, which now holds `token`."""
+
+    seat: SeatId
+    token: str
+
+
 class LoadDeck(Struct, frozen=True):
     seat: SeatId
     deck: OwnDeck
@@ -60,11 +67,11 @@ class Tick(Struct, frozen=True):
     """End the step, if it is due."""
 
 
-Order = Act | Open | Enrol | Presence | LoadDeck | Restart | Tick
+Order = Act | Open | Enrol | Presence | HostReturns | LoadDeck | Restart | Tick
 
 _PHASES: dict[type[commands.Command], tuple[Phase, ...]] = {
     commands.Choose: ("choosing",),
-    commands.Write: ("writing",),
+    commands.Write: ("writing", "guessing"),
     commands.Reveal: ("before_reveal",),
     commands.Ring: ("race",),
     commands.Continue: ("scores", "after_ballot"),
@@ -92,10 +99,12 @@ def decide(game: Game, order: Order, now: Millis, world: World) -> tuple[Game, l
             seating.enrol(play, order.name, order.token, order.join_id)
         case Presence():
             seating.set_presence(play, order.seat, order.present)
+        case HostReturns():
+            seating.return_host(play, order.seat, order.token)
         case LoadDeck():
             hosting.load_deck(play, order.seat, order.deck)
         case Restart() if game.in_play and not game.pause:
-            clock.give_back(play, order.since)
+            clock.restart(play, order.since)
     after = play.game
     if after.seats is not game.seats or after.step is not game.step:
         clock.mind_attendance(play)
@@ -106,6 +115,7 @@ def _act(play: Play, act: Act) -> None:
     game, command = play.game, act.command
     seat = game.seats.get(act.seat)
     require(seat and not seat.gone, Why.UNKNOWN_SEAT)
+    require(command.expires is None or play.now <= command.expires, Why.TOO_LATE)
     if isinstance(command, commands.Timely):
         require(command.step == game.step.number, Why.TOO_LATE)
     if phases := _PHASES.get(type(command)):

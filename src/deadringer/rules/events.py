@@ -6,6 +6,7 @@ These shapes are the stored format: a field may be added with a default, never c
 from msgspec import Struct
 from msgspec.structs import replace
 
+from deadringer.rules import merging
 from deadringer.rules.round import Round
 from deadringer.rules.settings import Settings
 from deadringer.rules.state import Draft, Game, Hand, Pause, Step, Tiebreak
@@ -36,7 +37,17 @@ class SeatSet(_Event, frozen=True):
 
     def apply(self, game: Game) -> Game:
         seats = {**game.seats, self.seat.id: self.seat}
-        return replace(game, seats=seats, last_seat=max(game.last_seat, self.seat.id))
+        away = game.away - {self.seat.id} if self.seat.present else game.away
+        return replace(game, seats=seats, away=away, last_seat=max(game.last_seat, self.seat.id))
+
+
+class SeatsMerged(_Event, frozen=True):
+    seat: SeatId
+    other: SeatId
+    """All that it did in this game now counts for `seat`."""
+
+    def apply(self, game: Game) -> Game:
+        return merging.merged(game, self.seat, self.other)
 
 
 class SeatsArranged(_Event, frozen=True):
@@ -83,6 +94,7 @@ class GameReset(_Event, frozen=True):
     def apply(self, game: Game) -> Game:
         return replace(
             game,
+            earlier=(*game.earlier, game.results) if game.rounds else game.earlier,
             total_rounds=self.rounds,
             fixed_leader=self.fixed_leader,
             rounds=(),
@@ -102,7 +114,8 @@ class StepBegan(_Event, frozen=True):
         deadline = None if self.limit_ms is None else self.starts_at + self.limit_ms
         number = game.step.number + 1
         step = Step(number, self.phase, self.starts_at, deadline, self.limit_ms or 0, self.position)
-        return replace(game, step=step, ready=frozenset(), false_starts=frozenset())
+        away = frozenset(seat.id for seat in game.seats.values() if not seat.present)
+        return replace(game, step=step, away=away, ready=frozenset(), false_starts=frozenset())
 
 
 class DeadlineSet(_Event, frozen=True):
@@ -111,8 +124,13 @@ class DeadlineSet(_Event, frozen=True):
     held_ms: Millis
 
     def apply(self, game: Game) -> Game:
+        paused_for = self.held_ms - game.step.held_ms if game.pause else 0
         step = replace(
-            game.step, deadline=self.deadline, duration_ms=self.duration_ms, held_ms=self.held_ms
+            game.step,
+            deadline=self.deadline,
+            duration_ms=self.duration_ms,
+            held_ms=self.held_ms,
+            paused_ms=game.step.paused_ms + paused_for,
         )
         return replace(game, step=step)
 
@@ -249,11 +267,13 @@ class Ruled(_Event, frozen=True):
 
 
 class Remembered(_Event, frozen=True):
+    """Only in stored logs. The verdicts that it led to are logged with their own rounds."""
+
     pair: Pair
     match: bool
 
     def apply(self, game: Game) -> Game:
-        return replace(game, remembered={**game.remembered, self.pair: self.match})
+        return game
 
 
 class TieCardBegan(_Event, frozen=True):
@@ -278,7 +298,9 @@ class Guessed(_Event, frozen=True):
     guess: Guess
 
     def apply(self, game: Game) -> Game:
-        return replace(game, tiebreak=replace(game.tie, guesses=(*game.tie.guesses, self.guess)))
+        drafts = {seat: draft for seat, draft in game.drafts.items() if seat != self.guess.seat}
+        tiebreak = replace(game.tie, guesses=(*game.tie.guesses, self.guess))
+        return replace(game, tiebreak=tiebreak, drafts=drafts)
 
 
 class GameEnded(_Event, frozen=True):
@@ -295,6 +317,7 @@ class GameEnded(_Event, frozen=True):
 
 Event = (
     SeatSet
+    | SeatsMerged
     | SeatsArranged
     | OwnerSet
     | Configured

@@ -62,7 +62,7 @@ def finish_step(play: Play) -> None:
         case "scores" | "after_ballot", _:
             _next_round(play)
         case "guessing", _:
-            ending.pass_turn(play)
+            ending.guess_what_is_typed(play)
 
 
 def _lock_sheets(play: Play) -> None:
@@ -98,7 +98,7 @@ def _show_from(play: Play, position: int) -> None:
 
 
 def _apply_ballot(play: Play) -> None:
-    for pair, match in voting.close_ballot(play).items():
+    for pair, match in voting.outcome(play.game).items():
         play.emit(Ruled(len(play.game.rounds), pair, match))
     clock.begin(play, "after_ballot")
 

@@ -110,8 +110,8 @@ def _mind_room(play: Play, seat: SeatId, order: commands.HostCommand) -> None:
             require(order.seat != game.owner, Why.BAD_SEAT)
             seating.vacate(play, seating.occupied(game, order.seat))
         case commands.MoveSeat():
-            # A stand-in may help the host to a new phone, but not help themselves to the room.
-            require(order.to != seat, Why.BAD_SEAT)
+            # The owner's seat is the room itself, and only the host's key moves it.
+            require(order.seat != game.owner and order.to != seat, Why.BAD_SEAT)
             seating.move(play, seating.occupied(game, order.seat), seating.occupied(game, order.to))
         case commands.HandOver():
             require(seat == game.owner, Why.HOST_ONLY)

@@ -48,15 +48,10 @@ class Play:
         require(self.game.step.phase in phases, Why.NOT_NOW)
 
     def calls_on(self, pairs: Sequence[Pair]) -> tuple[Call, ...]:
-        """The room's earlier votes outrank the judge."""
-        judge, remembered = self.world.judge(self.game), self.game.remembered
+        judge = self.world.judge(self.game)
 
         def call(pair: Pair) -> Call | None:
-            if pair[0] == pair[1]:
-                return Call(pair, "match", "same")
-            if pair in remembered:
-                return Call(pair, "match" if remembered[pair] else "no", "remembered")
-            return judge(pair)
+            return Call(pair, "match", "same") if pair[0] == pair[1] else judge(pair)
 
         return tuple(filter(None, map(call, pairs)))
 

@@ -5,8 +5,8 @@ from itertools import count
 from msgspec.structs import replace
 
 from deadringer.refusals import Why
-from deadringer.rules import ending, writing
-from deadringer.rules.events import OwnerSet, SeatsArranged, SeatSet
+from deadringer.rules import ending, merging, writing
+from deadringer.rules.events import OwnerSet, SeatsArranged, SeatSet, SeatsMerged
 from deadringer.rules.play import Play, require
 from deadringer.rules.state import Game
 from deadringer.rules.values import BotLevel, Seat, SeatId
@@ -78,10 +78,42 @@ def vacate(play: Play, seat: Seat) -> None:
 
 
 def move(play: Play, seat: Seat, to: Seat) -> None:
-    require(seat is not to and not (seat.bot or to.bot) and to.id != play.game.owner, Why.BAD_SEAT)
+    game = play.game
+    require(seat is not to and not (seat.bot or to.bot) and to.id != game.owner, Why.BAD_SEAT)
     require(not seat.present, Why.SEAT_IN_USE)
-    vacate(play, to)
+    require(not merging.played_side_by_side(game, seat.id, to.id), Why.BOTH_PLAYED)
+    if _is_named_in(game, to.id) or any(to.id in cast for cast in game.votes):
+        play.emit(SeatsMerged(seat.id, to.id))
+    play.emit(SeatsArranged(tuple(other for other in game.seats if other != to.id)))
     play.emit(SeatSet(replace(seat, token=to.token, join_id=to.join_id, present=to.present)))
+    if game.in_play and game.tiebreak and to.id in (game.hand.leader, *game.tie.tied):
+        # They may know the secret, or have had turns under both names.
+        ending.conclude(play)
+    else:
+        ending.review_tie(play)
+
+
+def return_host(play: Play, owner: SeatId, token: str) -> None:
+    """If the token already holds a seat, the host had first come back as a guest."""
+    game = play.game
+    require(owner == game.owner, Why.WRONG_KEY)
+    seat = game.seats[owner]
+    require(not seat.present, Why.SEAT_IN_USE)
+    if guest := next((other for other in game.seats.values() if other.token == token), None):
+        move(play, seat, guest)
+    play.emit(SeatSet(replace(play.game.seats[owner], token=token, join_id=seat.secret)))
+
+
+def namesake(game: Game, seat: Seat) -> SeatId | None:
+    """The absent player whose name this one gave on joining, unless they are plainly two."""
+    name, _, number = seat.name.rpartition(" ")
+    if not (seat.present and number.isdigit()) or seat.bot or seat.id == game.owner:
+        return None
+    for other in game.seats.values():
+        is_free = not (other.present or other.gone) and answer_key(other.name) == answer_key(name)
+        if is_free and not merging.scored_side_by_side(game, other.id, seat.id):
+            return other.id
+    return None
 
 
 def occupied(game: Game, seat_id: SeatId) -> Seat:

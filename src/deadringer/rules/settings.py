@@ -12,7 +12,7 @@ Preset = Literal["classic", "family", "remote", "class", "stream"]
 
 class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     preset: Preset = "classic"
-    """The preset that the host started from. It changes no rule by itself."""
+    """The preset that the host started from. It changes no rule but `for_children`."""
     language: Language = "en"
     """The language of the cards and answers."""
     mode: Mode = "bell"
@@ -38,6 +38,12 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     large_text: bool = False
     accent_keys: bool = False
     top_five: bool = False
+
+    @property
+    def for_children(self) -> bool:
+        """Beside a deck of one's own, the occasion says which of the classic cards are dealt."""
+        chosen = PRESETS[self.preset] if self.cards in ("own", "mixed") else self
+        return chosen.cards == "children"
 
 
 PRESETS: dict[Preset, Settings] = {

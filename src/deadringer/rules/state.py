@@ -42,6 +42,8 @@ class Step(Struct, frozen=True):
     """Which answer is being revealed, or which sheet is being read."""
     held_ms: Millis = 0
     """How long the clock has stood still in this step."""
+    paused_ms: Millis = 0
+    """How much of that was a pause, rather than the server being down."""
 
 
 class Draft(Struct, frozen=True, dict=True):
@@ -108,7 +110,8 @@ class Game(Struct, frozen=True):
     address: int = 0
     own_deck: OwnDeck | None = None
     used_cards: frozenset[str] = frozenset()
-    remembered: dict[Pair, bool] = {}
+    earlier: tuple["Game", ...] = ()
+    """The results of the games before this one."""
 
     # This game.
     total_rounds: int = 0
@@ -130,12 +133,27 @@ class Game(Struct, frozen=True):
     # This step.
     step: Step = Step()
     ready: frozenset[SeatId] = frozenset()
+    away: frozenset[SeatId] = frozenset()
+    """Who has been absent for the whole of it."""
     false_starts: frozenset[SeatId] = frozenset()
     pause: Pause | None = None
 
     @property
     def in_play(self) -> bool:
         return self.step.phase not in ("lobby", "finished")
+
+    @property
+    def results(self) -> "Game":
+        """Just what the standings and the record are made from."""
+        return Game(
+            seats=self.seats,
+            settings=self.settings,
+            fixed_leader=self.fixed_leader,
+            rounds=self.rounds,
+            tiebreak=self.tiebreak,
+            finalists=self.finalists,
+            step=self.step,
+        )
 
     @property
     def revealing(self) -> Round:

@@ -71,8 +71,12 @@ def taking_part(game: Game) -> Sequence[SeatId]:
 
 
 def waiting_for(game: Game) -> list[SeatId]:
-    seats, ready = game.seats, game.ready
-    return [seat for seat in taking_part(game) if seat not in ready and seats[seat].present]
+    seats = game.seats
+    unready = [seat for seat in taking_part(game) if seat not in game.ready]
+    if game.step.phase in ("writing", "guessing"):
+        # Whoever has been cut off may still be typing.
+        return [seat for seat in unready if seat not in game.away and not seats[seat].gone]
+    return [seat for seat in unready if seats[seat].present]
 
 
 def is_attended(game: Game) -> bool:

@@ -73,6 +73,11 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     playing: bool = True
     gone: bool = False
 
+    @property
+    def secret(self) -> str:
+        """Unknown to everybody else, and unlike the token the same from one device to the next."""
+        return self.join_id or self.token
+
 
 class Press(Struct, frozen=True):
     seat: SeatId

@@ -5,7 +5,7 @@ from itertools import chain
 from deadringer.refusals import Why
 from deadringer.rules import clock
 from deadringer.rules.commands import Challenge, Overrule, Vote
-from deadringer.rules.events import BallotOpened, Challenged, Readied, Remembered, Ruled, Voted
+from deadringer.rules.events import BallotOpened, Challenged, Readied, Ruled, Voted
 from deadringer.rules.play import Play, require
 from deadringer.rules.state import Game
 from deadringer.rules.values import Pair, Question, SeatId, pair_of
@@ -61,17 +61,14 @@ def count(game: Game, question: int) -> tuple[int, int]:
     return yes, len(cast) - yes
 
 
-def close_ballot(play: Play) -> dict[Pair, bool]:
-    outcome = {}
-    for index, question in enumerate(play.game.ballot):
-        pair = pair_of(question.a, question.b)
-        yes, no = count(play.game, index)
-        if yes == no:
-            outcome[pair] = question.verdict != "no"
-        else:
-            outcome[pair] = yes > no
-            play.emit(Remembered(pair, yes > no))
-    return outcome
+def outcome(game: Game) -> dict[Pair, bool]:
+    decided = {}
+    for index, question in enumerate(game.ballot):
+        yes, no = count(game, index)
+        decided[pair_of(question.a, question.b)] = (
+            question.verdict != "no" if yes == no else yes > no
+        )
+    return decided
 
 
 def overrule(play: Play, command: Overrule) -> None:
@@ -83,4 +80,3 @@ def overrule(play: Play, command: Overrule) -> None:
     is_pairing = pair in played.rulings or pair in played.calls
     require(is_pairing or (played.has(pair) and played.affected_by(pair)), Why.CHANGES_NOTHING)
     play.emit(Ruled(command.round, pair, command.match))
-    play.emit(Remembered(pair, command.match))

@@ -15,7 +15,7 @@ from deadringer.rooms.room import Room
 from deadringer.rules import table
 from deadringer.rules.settings import PRESETS
 from deadringer.rules.state import Game
-from deadringer.web import network, protocol
+from deadringer.web import network, ownership, protocol
 from deadringer.web.bodies import read_json
 from deadringer.web.protocol import Door, Home, Invitation, NewRoom, RoomOpened
 from deadringer.web.replies import json_reply
@@ -56,6 +56,12 @@ async def door(request: web.Request) -> web.Response:
     return json_reply(_door(await request.app[SITE].room(request)))
 
 
+async def own_door(request: web.Request) -> web.Response:
+    """For the home page: a code may have passed to other people's room since it was kept."""
+    room, _ = await request.app[SITE].seat(request)
+    return json_reply(_door(room))
+
+
 async def invitation(request: web.Request) -> web.Response:
     site = request.app[SITE]
     room = await site.room(request)
@@ -94,6 +100,7 @@ def _door(room: Room) -> Door:
         locked=game.locked,
         nicknames=game.settings.nicknames and game.owner is not None,
         hide_code=game.settings.hide_code,
+        host_away=game.owner is not None and not game.seats[game.owner].present,
     )
 
 
@@ -120,8 +127,10 @@ def _qr(url: str) -> str:
 
 def routes() -> list[web.RouteDef]:
     return [
+        *ownership.routes(),
         web.post("/rooms", open_room),
         web.get("/home", home),
         web.get("/r/{code}/door", door),
+        web.get("/r/{code}/seat", own_door),
         web.get("/r/{code}/invitation", invitation),
     ]

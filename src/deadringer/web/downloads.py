@@ -1,4 +1,4 @@
-"""A game's scored rounds, to take home."""
+"""The scored rounds of a room's games, for its players to take home."""
 
 import asyncio
 from collections.abc import Callable
@@ -6,9 +6,14 @@ from collections.abc import Callable
 from aiohttp import web
 
 from deadringer.records import export
+from deadringer.refusals import Refusal, Why
+from deadringer.rules import standings, table
 from deadringer.rules.state import Game
+from deadringer.web.protocol import Games, Placing
+from deadringer.web.replies import json_reply
 from deadringer.web.site import SITE
 
+_DAY_MS = 86_400_000
 _FILES: dict[str, tuple[Callable[[Game], bytes], str]] = {
     "record.json": (export.as_json, "application/json"),
     "scores.csv": (export.as_csv, "text/csv"),
@@ -24,7 +29,10 @@ class Downloads:
     async def download(self, request: web.Request) -> web.Response:
         site, name = request.app[SITE], request.match_info["name"]
         site.charge(site.downloads, request)
-        game = (await site.room(request)).game
+        room, _ = await site.seat(request)
+        games = {str(n): game for n, game in enumerate((*room.game.earlier, room.game), 1)}
+        if not (game := games.get(request.query.get("game", _latest(room.game)))):
+            raise Refusal(Why.MALFORMED, f"game is a number from 1 to {len(games)}")
         write, content_type = _FILES[name]
         async with self._turn:
             body = await asyncio.to_thread(write, game)
@@ -36,5 +44,29 @@ class Downloads:
         )
 
 
+async def list_games(request: web.Request) -> web.Response:
+    site = request.app[SITE]
+    site.charge(site.downloads, request)
+    room, _ = await site.seat(request)
+    days = site.config.keep_days
+    kept_until = room.last_saved_at + round(days * _DAY_MS) if days else None
+    earlier = await asyncio.to_thread(lambda: [_placings(game) for game in room.game.earlier])
+    return json_reply(Games(earlier, kept_until))
+
+
+def _latest(game: Game) -> str:
+    """After a rematch, the game that has just ended, until the new one has a round to show."""
+    return str(len(game.earlier) + bool(game.rounds or not game.earlier))
+
+
+def _placings(game: Game) -> list[Placing]:
+    totals, winners = standings.totals(game.rounds), standings.winners(game)
+    found = [Placing(game.seats[s].name, totals[s], s in winners) for s in table.ranked(game)]
+    return sorted(found, key=lambda placing: (-placing.total, not placing.won))
+
+
 def routes() -> list[web.RouteDef]:
-    return [web.get(r"/r/{code}/{name:record\.json|scores\.csv}", Downloads().download)]
+    return [
+        web.get(r"/r/{code}/{name:record\.json|scores\.csv}", Downloads().download),
+        web.get("/r/{code}/games", list_games),
+    ]

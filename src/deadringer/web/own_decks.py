@@ -50,8 +50,7 @@ async def load(request: web.Request, room: Room, seat: SeatId) -> web.Response:
 
 async def _for_the_host(handler: Handler, request: web.Request) -> web.Response:
     site = request.app[SITE]
-    token = request.headers.get("Authorization", "").removeprefix("Bearer ")
-    room, seat = await site.seat(request, token if token.isascii() else "")
+    room, seat = await site.seat(request)
     require(seat == table.host(room.game), Why.HOST_ONLY)
     require(room.game.step.phase == "lobby", Why.NOT_NOW)
     site.charge(site.uploads, request)

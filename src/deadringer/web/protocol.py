@@ -49,6 +49,8 @@ class Resume(_Message, frozen=True, tag="resume"):
 class Watch(_Message, frozen=True, tag="watch"):
     """Be a TV."""
 
+    token: Annotated[str, Meta(max_length=100)] = ""
+    """A locked room asks for one: from this TV's earlier welcome, or any seat's."""
     protocol: Literal[1] = 1
 
 
@@ -65,7 +67,7 @@ class Echo(_Message, frozen=True, tag="echo"):
 class Welcome(_Message, frozen=True, tag="welcome"):
     seat: SeatId | None
     token: str | None
-    """Sent on joining only. Keep it secret, and resume with it."""
+    """Sent on joining or watching. Keep it secret, and come back with it."""
     now: Millis
     protocol: int = VERSION
 
@@ -132,6 +134,28 @@ class Door(Struct, frozen=True):
     nicknames: bool
     """Names are generated, so there is no need to ask for one."""
     hide_code: bool
+    host_away: bool
+
+
+class HostKey(Struct, frozen=True, forbid_unknown_fields=True):
+    """GET /r/CODE/host-key gives it, and POST /r/CODE/host takes it."""
+
+    key: Text
+
+
+class Placing(Struct, frozen=True):
+    name: str
+    total: int
+    won: bool
+
+
+class Games(Struct, frozen=True):
+    """GET /r/CODE/games"""
+
+    earlier: list[list[Placing]]
+    """The final standings of each game before this one, from the room's first."""
+    kept_until: Millis | None
+    """When the room is deleted, unless it is used again. None is never."""
 
 
 class Home(Struct, frozen=True):

@@ -14,6 +14,7 @@ from deadringer.web.site import SITE
 _STATUS = {
     Why.NO_SUCH_ROOM: 404,
     Why.WRONG_PASSWORD: 403,
+    Why.WRONG_KEY: 403,
     Why.WRONG_ORIGIN: 403,
     Why.HOST_ONLY: 403,
     Why.UNKNOWN_SEAT: 403,

@@ -16,7 +16,12 @@ from deadringer.web.config import Config
 from deadringer.web.line import Line
 from deadringer.web.throttle import Throttle
 
-_GUESSES = (Why.NO_SUCH_ROOM, Why.WRONG_PASSWORD)
+_GUESSES = (Why.NO_SUCH_ROOM, Why.WRONG_PASSWORD, Why.WRONG_KEY)
+
+
+def bearer_token(request: web.Request) -> str:
+    token = request.headers.get("Authorization", "").removeprefix("Bearer ")
+    return token if token.isascii() else ""
 
 
 class Site:
@@ -61,8 +66,9 @@ class Site:
         with self.guessing(request):
             return await self.rooms.find(request.match_info["code"])
 
-    async def seat(self, request: web.Request, token: str) -> tuple[Room, int]:
+    async def seat(self, request: web.Request, token: str | None = None) -> tuple[Room, int]:
         """A token's holder gets back in, however badly others at their address have guessed."""
+        token = bearer_token(request) if token is None else token
         try:
             room = await self.rooms.find(request.match_info["code"])
             return room, room.seat_holding(codes.digest(token))

@@ -120,6 +120,8 @@ class _Visit:
             match greeting:
                 case Watch():
                     room, seat = await site.room(self._request), None
+                    room.check_tv(greeting.token)
+                    token = room.tv_token
                 case Resume():
                     room, seat = await site.seat(self._request, greeting.token)
                 case Join():

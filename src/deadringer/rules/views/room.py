@@ -1,6 +1,6 @@
 """The table and the clock, as everybody sees them."""
 
-from deadringer.rules import standings, table
+from deadringer.rules import seating, standings, table
 from deadringer.rules.state import Game
 from deadringer.rules.values import OwnDeck
 from deadringer.rules.views.types import OwnDeckView, Progress, RoomView, RulingView, SeatView
@@ -21,6 +21,7 @@ def room_view(game: Game) -> RoomView:
             gone=seat.gone,
             total=totals[seat.id],
             ringers=ringers[seat.id],
+            namesake=seating.namesake(game, seat),
         )
         for seat in game.seats.values()
     ]
@@ -38,6 +39,7 @@ def room_view(game: Game) -> RoomView:
             for number, played in enumerate(game.rounds, 1)
             for pair, match in played.rulings.items()
         ],
+        earlier_games=len(game.earlier),
     )
 
 
@@ -50,11 +52,16 @@ def progress_view(game: Game) -> Progress:
         round=len(game.rounds) + (unscored and not game.tiebreak),
         deadline=step.deadline,
         duration_ms=step.duration_ms,
-        paused=pause.reason if pause else None,
+        paused=("leader_away" if _awaits_leader(game) else pause.reason) if pause else None,
         paused_at=pause.at if pause else None,
         waiting_for=table.waiting_for(game),
         rung=[press.seat for press in presses],
     )
+
+
+def _awaits_leader(game: Game) -> bool:
+    fixed = table.fixed_leader(game)
+    return fixed is not None and not game.seats[fixed].present
 
 
 def _deck_view(deck: OwnDeck) -> OwnDeckView:

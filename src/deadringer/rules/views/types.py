@@ -34,6 +34,8 @@ class SeatView(Struct, frozen=True):
     """Left or was removed; listed only because earlier rounds name them."""
     total: int
     ringers: int
+    namesake: SeatId | None
+    """An absent player whose name this one joined under: perhaps themselves, on a dead phone."""
 
 
 class RulingView(Struct, frozen=True):
@@ -64,6 +66,7 @@ class RoomView(Struct, frozen=True):
     rounds: int
     rulings: list[RulingView]
     """This game's votes and host's rulings."""
+    earlier_games: int
 
 
 class Progress(Struct, frozen=True):
@@ -74,7 +77,7 @@ class Progress(Struct, frozen=True):
     deadline: Millis | None
     """None when this step is untimed."""
     duration_ms: Millis
-    paused: PauseReason | None
+    paused: Literal[PauseReason, "leader_away"] | None
     paused_at: Millis | None
     """While paused, the time left stays at `deadline - paused_at`."""
     waiting_for: list[SeatId]
