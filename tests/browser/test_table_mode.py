@@ -1,15 +1,16 @@
 """One device in the middle of a table that writes on paper."""
 
 import json
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from deadringer import score_game
 from tests.browser.inspection import faults_of
 from tests.browser.screens import Screen
+from tests.releases.outside import stored_table_game
 
-STORED = (Path(__file__).parents[1] / "fixtures/stored/table-1.json").read_text("utf-8")
+STORED = stored_table_game("mid_game")
+FINISHED = stored_table_game("finished")
 KEY = "deadringer:table"
 
 
@@ -43,6 +44,15 @@ class Device(Screen):
         for player, mark in marks.items():
             self.tap(mark, player)
         self.move("Continue")
+
+    def record_in(self, place):
+        with self.page.expect_download() as download:
+            place.get_by_role("link", name="Game record").click()
+        return score_game(download.value.path())
+
+    def earlier_games(self):
+        self.page.get_by_text("Earlier games").click()
+        return self.page.locator(".earlier li").all()
 
     def store(self, text):
         self.page.goto("rules")
@@ -96,12 +106,53 @@ def test_the_printed_example_then_nine_rounds_and_a_tiebreak(party):
     expect(device.headline).to_have_text("Sam, guess the secret answer")
     device.move("Missed", "Got it!")
     expect(device.headline).to_have_text("Ana wins!")
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Game record").click()
-    result = score_game(download.value.path())
+    result = device.record_in(page)
     assert (result.totals, result.winners) == (device.totals(), ["Ana"])
-    device.move("Rematch")
+
+
+def test_a_rematch_asks_first_and_the_game_before_stays_downloadable(party):
+    device = Device(party)
+    page = device.page
+    page.emulate_media(reduced_motion="reduce")
+    device.store(FINISHED)
+    result = device.record_in(page)
+    device.tap("Rematch")
+    expect(device.button("Sure? Tap again")).to_be_visible()
+    device.snap("table-rematch-asked")
+    page.reload()
+    expect(device.headline).to_have_text("Ana wins!")
+    device.tap("Rematch")
+    device.move("Sure? Tap again")
     expect(page.get_by_text("Round 1 of 9")).to_be_visible()
+    page.reload()
+    device.tap("Menu")
+    [game] = device.earlier_games()
+    expect(game).to_contain_text("Ana 8 WonSam 8 Luis 3 Mei 1")
+    assert device.record_in(game) == result
+    assert (result.totals, result.winners) == ({"Ana": 8, "Luis": 3, "Mei": 1, "Sam": 8}, ["Ana"])
+    assert faults_of(device, "table-earlier-games") == []
+
+
+def test_a_game_under_way_downloads_and_is_kept_when_a_new_one_starts(party):
+    device = Device(party)
+    page = device.page
+    page.emulate_media(reduced_motion="reduce")
+    device.store(STORED)
+    device.tap("Menu")
+    so_far = device.record_in(page.get_by_role("dialog"))
+    assert so_far.totals == {"Ana": 6, "Luis": 2, "Mei": 2, "Sam": 8}
+    device.tap("New game")
+    # The form is back after a reload before the server has read the old game.
+    page.route("**/internal/table", lambda route: route.abort())
+    page.reload()
+    device.tap("Start")
+    page.unroute("**/internal/table")
+    # The second new game replaces one with no scored round, which is not worth keeping.
+    for name in ("Menu", "New game", "Start", "Menu", "New game"):
+        device.tap(name)
+    [game] = device.earlier_games()
+    assert device.record_in(game) == so_far
+    assert faults_of(device, "table-setup-earlier-games") == []
 
 
 def test_without_the_bell_in_spanish_with_a_reload_mid_timer(party):
@@ -192,4 +243,6 @@ def test_a_newer_or_broken_game_is_refused_and_left_as_it_is(party):
         expect(device.page.get_by_role("alert")).to_contain_text(words)
         assert device.page.evaluate("key => localStorage.getItem(key)", KEY) == json.dumps(stored)
     device.tap("Delete the saved game")
+    assert device.page.evaluate("key => localStorage.getItem(key)", KEY) == json.dumps(stored)
+    device.tap("Sure? Tap again")
     expect(device.page.get_by_role("textbox", name="Name 1")).to_be_visible()

@@ -1,13 +1,13 @@
 import json
-from pathlib import Path
 
 import pytest
 
 from deadringer import score_game
 from deadringer.decks import classic_deck
 from deadringer.web import config
+from tests.releases.outside import stored_table_game
 
-STORED = Path(__file__).parents[1] / "fixtures/stored/table-1.json"
+STORED = json.loads(stored_table_game("mid_game"))
 NEW = {"format": 1, "mode": "bell", "language": "en", "cards": "classic", "first": 0}
 
 
@@ -175,10 +175,11 @@ async def test_a_flood_is_slowed_down(party):
     assert codes[-2:] == ["game_too_new", "too_fast"]
 
 
-async def test_a_game_stored_in_format_1_still_opens(party):
-    kept = json.loads(STORED.read_text("utf-8"))
-    device = await Device(party, **kept["game"]).do()
+async def test_the_record_is_offered_from_the_first_scored_round(party):
+    device = await Device(party, **STORED["game"]).do()
     assert (device.totals, device.view["round"], device.phase) == ([6, 2, 2, 8], 2, "race")
+    assert list(score_game(json.loads(device.record)).totals.values()) == device.totals
+    assert (await Device(party).do()).record == ""
 
 
 async def test_an_overlong_secret_is_not_judged(party):

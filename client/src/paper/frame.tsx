@@ -12,6 +12,7 @@ import { SoundButton, SoundSettings } from "../staging/controls.tsx";
 import { Staging } from "../staging/staging.tsx";
 import { asGame, TableContext, useTable } from "./context.ts";
 import { HomeAnchor, MoveButton, Reconnecting } from "./controls.tsx";
+import { EarlierGames, RecordLink } from "./downloads.tsx";
 import { headline } from "./headline.ts";
 import type { Keeper } from "./keeper.ts";
 import { OrderScreen, RaceMarks, TicksScreen } from "./marking.tsx";
@@ -74,10 +75,13 @@ export function Frame({ keeper, view }: { keeper: Keeper; view: TableView }) {
 }
 
 function Menu() {
+  const { keeper } = useTable();
   return (
     <>
       <SoundSettings />
       <Standings />
+      <RecordLink record={keeper.reply?.record ?? ""} class="small" />
+      <EarlierGames />
       <LanguagePicker />
       <NewGameButton class="small" />
       <HomeAnchor />

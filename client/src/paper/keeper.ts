@@ -2,6 +2,7 @@ import { Changes } from "../changes.ts";
 import { passes, RETRY_MS, request, type Trouble } from "../net/http.ts";
 import type { Ordered, Raced, TableGame, TableMove, TableReply, Ticked } from "../protocol.gen.ts";
 import { keep, recall } from "../storage.ts";
+import { putAside } from "./earlier-games.ts";
 
 export const FORMAT = 1;
 const KEY = "table";
@@ -55,6 +56,7 @@ export class Keeper {
 
   play(move: TableMove): void {
     if (this.kept.move || !this.kept.game) return;
+    if (move.type === "rematch" && this.reply) putAside(this.reply);
     this.save({ move });
     this.ask(this.kept.game, move, (reply) => this.moved(reply, move));
   }
@@ -69,10 +71,19 @@ export class Keeper {
     if (!this.kept.move) this.save(part);
   }
 
-  /** The game before is replaced only once the server has taken the new one. */
+  /** The game before is put aside only once the server has taken the new one. */
   start(setup: Setup): void {
-    const game = { ...setup, format: FORMAT, used: this.kept.game?.used ?? [], entries: [] };
-    this.ask(game, null, (reply) => this.save({ ...EMPTY, game: reply.game }));
+    const { kept, reply: before } = this;
+    if (kept.game && !before) {
+      // Just after a reload its record is not here yet.
+      this.ask(kept.game, null, () => this.start(setup));
+      return;
+    }
+    const game = { ...setup, format: FORMAT, used: kept.game?.used ?? [], entries: [] };
+    this.ask(game, null, (reply) => {
+      if (before) putAside(before);
+      this.save({ ...EMPTY, game: reply.game });
+    });
   }
 
   discard(): void {

@@ -1,7 +1,7 @@
 import { colourOf } from "../art/avatar.tsx";
-import { Icon } from "../art/icons.tsx";
 import { signed, t } from "../language.ts";
 import { ScoreChart } from "../parts/chart.tsx";
+import { ConfirmButton } from "../parts/confirm-button.tsx";
 import { Player } from "../parts/player.tsx";
 import { Mentions, Podium } from "../parts/podium.tsx";
 import { Standings } from "../parts/standings.tsx";
@@ -10,6 +10,7 @@ import { seatOf } from "../room/game.ts";
 import { DeadRingerBanner } from "../staging/dead-ringer.tsx";
 import { useTable } from "./context.ts";
 import { Dock, MoveButton } from "./controls.tsx";
+import { EarlierGames, RecordLink } from "./downloads.tsx";
 
 export function ScoresScreen({ stage }: { stage: Scores }) {
   const bell = useTable().view.room.settings.mode === "bell";
@@ -58,24 +59,20 @@ function Reasons({ sheet, leads }: { sheet: SheetView; leads: boolean }) {
 }
 
 export function WinnerScreen({ stage }: { stage: Finished }) {
-  const record = encodeURIComponent(useTable().keeper.reply?.record ?? "");
+  const { keeper } = useTable();
   return (
     <>
       <Podium stage={stage} />
       <Mentions stage={stage} />
       <ScoreChart stage={stage} most={5} field />
       <Standings winners={stage.winners} />
-      <a
-        class="button small outline"
-        href={`data:application/json;charset=utf-8,${record}`}
-        download="dead-ringer-record.json"
-      >
-        <Icon name="download" />
-        {t("winner.record")}
-      </a>
+      <RecordLink record={keeper.reply?.record ?? ""} class="small outline" />
+      <EarlierGames />
       <Dock>
         <NewGameButton class="outline" />
-        <MoveButton move={{ type: "rematch" }}>{t("winner.rematch")}</MoveButton>
+        <ConfirmButton class="primary" onConfirm={() => keeper.play({ type: "rematch" })}>
+          {t("winner.rematch")}
+        </ConfirmButton>
       </Dock>
     </>
   );

@@ -3,6 +3,7 @@ import { cardsLanguage, t } from "../language.ts";
 import { Chips, Form, Select, TextField, Toggle, TroubleText } from "../parts/fields.tsx";
 import { FrontPage } from "../parts/front-page.tsx";
 import { HomeAnchor, Reconnecting } from "./controls.tsx";
+import { EarlierGames } from "./downloads.tsx";
 import type { Keeper, Setup } from "./keeper.ts";
 
 const MAX_PLAYERS = 12;
@@ -104,6 +105,7 @@ export function SetupScreen({ keeper }: { keeper: Keeper }) {
           {t("table.back")}
         </button>
       )}
+      <EarlierGames />
       <HomeAnchor />
     </FrontPage>
   );

@@ -5,6 +5,7 @@ import tableTexts from "table-languages";
 import { useChanges } from "../changes.ts";
 import { ignoreDoubleTaps } from "../double-tap.ts";
 import { languageChanges, t } from "../language.ts";
+import { ConfirmButton } from "../parts/confirm-button.tsx";
 import { TroubleText } from "../parts/fields.tsx";
 import { FrontPage } from "../parts/front-page.tsx";
 import { unlockAtEveryTap } from "../staging/speaker.ts";
@@ -30,9 +31,9 @@ function TablePage({ keeper }: { keeper: Keeper }) {
           <p class="trouble" role="alert">
             {t("table.unreadable")}
           </p>
-          <button type="button" class="button danger" onClick={() => keeper.discard()}>
+          <ConfirmButton class="outline" onConfirm={() => keeper.discard()}>
             {t("table.discard")}
-          </button>
+          </ConfirmButton>
         </>
       )}
       <HomeAnchor />

@@ -36,7 +36,7 @@ class TableReply(Struct):
     """To keep in place of the one that was sent."""
     view: TableView
     record: str
-    """A finished game's record, as the text of a file."""
+    """The record of the rounds scored so far, as the text of a file. Empty before the first."""
 
 
 class _Version(Struct):
@@ -86,7 +86,7 @@ def advance(game: TableGame, move: TableMove | None, world: LiveWorld) -> TableR
         card, used = _draw(replay, game.used, world)
         replay.enter(saved.CardTurned(card.topics))
         game = replace(game, used=used)
-    record = export.paper_as_json(replay).decode() if replay.phase == "finished" else ""
+    record = export.paper_as_json(replay).decode() if replay.scored else ""
     return TableReply(replace(game, entries=tuple(replay.entries)), table_view(replay), record)
 
 
