@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from deadringer import load_deck
+from tests.browser.inspection import faults_of
 from tests.decks.samples import FOLDER, GOOD
 
 SHOWN = """rows => rows.map(row => ({
@@ -45,3 +46,48 @@ def test_a_pasted_list_is_kept_for_the_next_room_and_played(party):
     expect(ana.role("radio", "Your own")).to_be_checked()
     party.start()
     expect(ana.role("group", "Categories")).to_contain_text("<i>Jobs</i>")
+
+
+def bring(host, name, text):
+    file = {"name": f"{name}.txt", "mimeType": "text/plain", "buffer": text.encode()}
+    host.page.get_by_label("Upload a file").set_input_files(file)
+    expect(host.role("heading", f"{name}:")).to_be_visible()
+    host.button("Play this deck").click()
+
+
+def open_kept_deck(host):
+    host.page.reload()
+    host.button("Bring your own deck").click()
+    return host.page.get_by_role("dialog")
+
+
+def test_the_kept_deck_is_replaced_or_forgotten_only_when_the_host_says_so(party):
+    [ana] = party.gather("Ana")
+    ana.page.emulate_media(reduced_motion="reduce")
+    ana.button("Bring your own deck").click()
+    bring(ana, "Monday", "Pets\nFruit")
+    expect(ana.role("radio", "Your own")).to_be_checked()
+
+    open_kept_deck(ana)
+    ana.button("Another deck").click()
+    bring(ana, "Tuesday", "Jobs\nTools\nBirds")
+    expect(ana.page.get_by_role("dialog")).to_contain_text("now has “Monday: 2 categories”")
+    assert faults_of(ana, "which-deck") == []
+    ana.button("Keep the old one").click()
+    expect(ana.page.get_by_text("Tuesday: 3 categories")).to_be_visible()
+    expect(open_kept_deck(ana)).to_contain_text("Monday: 2 categories")
+
+    ana.button("Another deck").click()
+    bring(ana, "Friday", "Songs\nFilms")
+    ana.confirm(ana.button("Replace it"))
+    expect(ana.page.get_by_text("Friday: 2 categories")).to_be_visible()
+    expect(ana.page.get_by_role("dialog")).to_be_hidden()
+    expect(open_kept_deck(ana)).to_contain_text("Friday: 2 categories")
+
+    ana.double_tap(ana.button("Forget it"))
+    expect(ana.button("Sure? Tap again")).to_be_visible()
+    ana.snap("forget-asked")
+    expect(open_kept_deck(ana)).to_contain_text("Friday: 2 categories")
+    ana.confirm(ana.button("Forget it"))
+    expect(ana.button("Read the list")).to_be_visible()
+    expect(open_kept_deck(ana)).to_contain_text("One category on each line")

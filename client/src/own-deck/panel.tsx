@@ -1,26 +1,31 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../language.ts";
+import { ConfirmButton } from "../parts/confirm-button.tsx";
 import type { DeckReading } from "../protocol.gen.ts";
 import { useGame } from "../room/game.ts";
 import { Reading, summary } from "./reading.tsx";
 import { keepDeck, type OwnDeck, recallDeck } from "./shelf.ts";
 import { type Fault, inWords, upload } from "./upload.ts";
 
+type Cards = "own" | "mixed";
+
 // Outside the component, so that closing the panel by mistake loses no typing.
 let typed = "";
 
 /** Paste or upload a deck, see how it was read, and bring it to the room. */
-export function DeckPanel({ use }: { use: (cards: "own" | "mixed", isKept: boolean) => void }) {
+export function DeckPanel({ use }: { use: (cards: Cards, isKept: boolean) => void }) {
   const { code } = useGame().session;
   const [kept, setKept] = useState<OwnDeck | null>();
   const [fresh, setFresh] = useState<OwnDeck | null>(null);
   const [choosing, setChoosing] = useState(false);
+  // Set while the host is asked whether the deck that they want to play replaces the kept one.
+  const [wanted, setWanted] = useState<Cards | null>(null);
   const [busy, setBusy] = useState(false);
   const [fault, setFault] = useState<Fault>();
   const heading = useRef<HTMLHeadingElement>(null);
   const deck = choosing ? null : (fresh ?? kept);
   useEffect(() => void recallDeck().then(setKept), []);
-  useLayoutEffect(() => heading.current?.focus(), [deck]);
+  useLayoutEffect(() => heading.current?.focus(), [deck, wanted]);
 
   async function send<T>(route: "deck" | "deck/preview", body: Blob, name: string) {
     setBusy(true);
@@ -34,14 +39,20 @@ export function DeckPanel({ use }: { use: (cards: "own" | "mixed", isKept: boole
     const reading = await send<DeckReading>("deck/preview", body, fileName);
     if (!reading) return;
     const found = { ...reading, name: fileName.replace(/\.[^.]*$/, "") };
-    // A deck that is already kept gives way only to one that gets played.
-    if (!kept && (await keepDeck(found))) setKept(found);
+    if (!(await recallDeck()) && (await keepDeck(found))) setKept(found);
     setFresh(found);
     setChoosing(false);
   }
-  async function play(chosen: OwnDeck, cards: "own" | "mixed") {
+  async function offer(chosen: OwnDeck, cards: Cards) {
+    // Read afresh, as another tab may have kept one since.
+    const held = await recallDeck();
+    if (!held || held.csv === chosen.csv) return play(chosen, cards, true);
+    setKept(held);
+    setWanted(cards);
+  }
+  async function play(chosen: OwnDeck, cards: Cards, keeps: boolean) {
     const loaded = await send("deck", new Blob([chosen.csv]), chosen.name && `${chosen.name}.csv`);
-    if (loaded) use(cards, chosen === kept || (await keepDeck(chosen)));
+    if (loaded) use(cards, !keeps || (await keepDeck(chosen)));
   }
   function forget() {
     keepDeck(null);
@@ -101,6 +112,23 @@ export function DeckPanel({ use }: { use: (cards: "own" | "mixed", isKept: boole
       </div>
     );
   }
+  if (wanted && kept) {
+    const old = { deck: summary(kept.name, kept.categories.length) };
+    return (
+      <div class="stack deck-panel">
+        <h3 ref={heading} tabIndex={-1}>
+          {t("deck.which")}
+        </h3>
+        <p>{t("deck.which.why", old)}</p>
+        {status}
+        {button(t("deck.which.old"), () => play(deck, wanted, false))}
+        <ConfirmButton class="small" disabled={busy} onConfirm={() => play(deck, wanted, true)}>
+          {t("deck.which.new")}
+        </ConfirmButton>
+        {button(t("deck.which.download"), () => download(kept))}
+      </div>
+    );
+  }
   return (
     <div class="stack deck-panel">
       <h3 ref={heading} tabIndex={-1}>
@@ -109,13 +137,17 @@ export function DeckPanel({ use }: { use: (cards: "own" | "mixed", isKept: boole
       <Reading deck={deck} />
       {status}
       <div class="buttons">
-        {button(t("deck.play"), () => play(deck, "own"), "primary")}
-        {button(t("deck.mix"), () => play(deck, "mixed"))}
+        {button(t("deck.play"), () => offer(deck, "own"), "primary")}
+        {button(t("deck.mix"), () => offer(deck, "mixed"))}
       </div>
       <div class="buttons">
         {button(t("deck.another"), () => setChoosing(true))}
         {button(t("deck.download"), () => download(deck))}
-        {deck === kept && button(t("deck.forget"), forget)}
+        {deck === kept && (
+          <ConfirmButton class="small" disabled={busy} onConfirm={forget}>
+            {t("deck.forget")}
+          </ConfirmButton>
+        )}
       </div>
       {deck === kept && <p class="hint">{t("deck.kept")}</p>}
     </div>
