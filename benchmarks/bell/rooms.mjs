@@ -53,7 +53,11 @@ async function play(room, number) {
     phone.onStep = () => move(phone);
     if (!tv) phone.onPaint = (race, at) => react(player, race, at);
   }
-  if (tv) tv.onPaint = (race, at) => phones.forEach((_, player) => react(player, race, at));
+  if (tv) {
+    tv.onPaint = (race, at) => {
+      for (const player of phones.keys()) react(player, race, at);
+    };
+  }
 
   const settings = { ...host.view.room.settings, rounds: plan.rounds, fixed_leader: true };
   host.command({ type: "configure", settings });

@@ -21,7 +21,9 @@ export async function openTable(plan, number, heard, probed) {
     const known = stored?.tokens[index] ?? (index === 0 && token);
     const socket = new WebSocket(`${plan.url}/r/${code}/socket`, { headers });
     await once(socket, "open");
-    socket.send(JSON.stringify(known ? { type: "resume", token: known } : { type: "join", name: "Guest" }));
+    socket.send(
+      JSON.stringify(known ? { type: "resume", token: known } : { type: "join", name: "Guest" }),
+    );
     socket.on("message", (data) => {
       const text = data.toString();
       if (text === PROBE) return socket.send('{"type":"echo"}', probed);

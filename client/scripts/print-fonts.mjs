@@ -1,28 +1,31 @@
 // Copies the game's fonts, with their licences, to where `deadringer print` embeds them from.
-import { copyFileSync, mkdirSync } from "node:fs";
-import { join } from "node:path";
+import { copyFileSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
 
+// Each package has a file for each weight and alphabet, or for each slice of a big alphabet.
+// Noto's variable fonts hold every weight in one, so they are a tenth of the download.
 const FONTS = {
-  "lilita-one": ["latin-400"],
-  nunito: [
-    "latin-500",
-    "latin-800",
-    "latin-ext-800",
-    "vietnamese-800",
-    "cyrillic-800",
-    "cyrillic-ext-800",
-  ],
+  "@fontsource/lilita-one": /-latin-400-normal\.woff$/,
+  "@fontsource/nunito": /-(latin-500|800)-normal\.woff$/,
+  "@fontsource/noto-emoji": /-emoji-emoji-700-normal\.woff$/,
+  "@fontsource-variable/noto-sans": /-wght-normal\.woff2$/,
+  "@fontsource-variable/noto-sans-arabic": /-(arabic|math|symbols)-wght-normal\.woff2$/,
+  "@fontsource-variable/noto-sans-hebrew": /-hebrew-wght-normal\.woff2$/,
+  "@fontsource-variable/noto-sans-thai": /-thai-wght-normal\.woff2$/,
+  "@fontsource-variable/noto-sans-sc": /-\d+-wght-normal\.woff2$/,
+  "@fontsource-variable/noto-sans-kr": /-\d+-wght-normal\.woff2$/,
 };
 
 export function copyPrintFonts(client) {
-  const target = join(client, "../src/deadringer/printing/fonts");
-  mkdirSync(target, { recursive: true });
-  for (const [family, cuts] of Object.entries(FONTS)) {
-    const source = join(client, "node_modules/@fontsource", family);
-    copyFileSync(join(source, "LICENSE"), join(target, `${family}-LICENSE.txt`));
-    for (const cut of cuts) {
-      const name = `${family}-${cut}-normal.woff`;
-      copyFileSync(join(source, "files", name), join(target, name));
+  const fonts = join(client, "../src/deadringer/printing/fonts");
+  rmSync(fonts, { recursive: true, force: true });
+  for (const [name, wanted] of Object.entries(FONTS)) {
+    const source = join(client, "node_modules", name);
+    const target = join(fonts, basename(name));
+    mkdirSync(target, { recursive: true });
+    copyFileSync(join(source, "LICENSE"), join(target, "LICENSE.txt"));
+    for (const file of readdirSync(join(source, "files"))) {
+      if (wanted.test(file)) copyFileSync(join(source, "files", file), join(target, file));
     }
   }
 }

@@ -67,8 +67,8 @@ def test_awkward_texts_are_printed_whole_and_as_they_are():
 
 
 def test_a_character_that_no_font_has_is_named_and_keeps_its_place():
-    assert unprintable(["I ❤️ 猫", "猫 ñ"]) == ["❤", "猫"]
-    [text] = all_categories(box_of(["a猫b", "c"]))[:1]
+    assert unprintable(["I ❤️ ሰ", "ሰ 猫 ᚠ"]) == ["ሰ", "ᚠ"]
+    [text] = all_categories(box_of(["aሰb", "c"]))[:1]
     assert re.fullmatch("a.+b", text)
 
 

@@ -8,10 +8,10 @@ from tests.printing.pages import all_categories, opened
 
 def test_a_deck_of_ones_own_is_printed_and_its_losses_are_named(run, tmp_path):
     deck, pdf = tmp_path / "mazo.txt", tmp_path / "caja.pdf"
-    deck.write_text("Frutas\nPaíses\nfrutas\nGatos 猫\n", "utf-8")
+    deck.write_text("Frutas\nPaíses\nfrutas\nGatos 猫 ሰ\n", "utf-8")
     result = run("print", deck, "--language", "es", "--paper", "Letter", "--output", pdf)
     assert (result.returncode, result.stdout) == (0, "")
-    assert "猫 (U+732B)" in result.stderr
+    assert "for each: ሰ (U+1230)\n" in result.stderr
     assert run("deck", "show", deck).stderr.splitlines()[0] in result.stderr
     box = opened(pdf.read_bytes())
     assert box.pages[0].width == 612

@@ -1,48 +1,37 @@
-"""The embedded fonts, and the drawing of one line of text in them."""
+"""Measuring and drawing one line of text, in any script."""
 
-import io
-import re
-from collections.abc import Iterable
-from functools import cache, lru_cache
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from itertools import groupby
-from pathlib import Path
-from typing import Literal
+from operator import itemgetter
 
-from fontTools import ttLib
-from reportlab.pdfbase import pdfmetrics
-from reportlab.pdfbase.ttfonts import TTFont
+import bidi
+import regex
 from reportlab.pdfgen.canvas import Canvas
 
+from deadringer.printing.typefaces import Face, Font, Glyph, fallbacks, fonts_of, last_resort
 from deadringer.text import clean
 
-Face = Literal["display", "bold", "body"]
-
-# The client's build puts them there: each font comes as one file for each alphabet.
-_FOLDER = Path(__file__).parent / "fonts"
-_FILES: dict[Face, str] = {
-    "display": "lilita-one-*.woff",
-    "bold": "nunito-*-800-*.woff",
-    "body": "nunito-*-500-*.woff",
-}
-# ReportLab's own. It has some signs of mathematics, and an empty box for all that it lacks.
-_LAST_RESORT = "VeraBd.ttf"
-_INVISIBLE = re.compile("[\u200c\u200d\ufe00-\ufe0f]")
+_INVISIBLE = regex.compile(r"\p{Default_Ignorable_Code_Point}")
+_LETTER = regex.compile(r"\X")
+_LEVEL = regex.compile(r"Level\(\s*(\d+)")
 
 
-def printable(text: str) -> str:
-    return _INVISIBLE.sub("", clean(text))
+def letters(text: str) -> list[str]:
+    """What a reader takes for single characters: a letter with its marks, or a whole emoji."""
+    return list(_LETTER.findall(text))
 
 
 def unprintable(texts: Iterable[str]) -> list[str]:
     """The characters that no font has, which come out as empty boxes."""
-    characters = dict.fromkeys(character for text in texts for character in printable(text))
-    return [c for c in characters if not _has(_font_for(c, "bold"), c)]
+    characters = dict.fromkeys(character for text in texts for character in clean(text))
+    return [c for c in characters if not _font_for(c, "bold")]
 
 
 def face_for(text: str, wanted: Face) -> Face:
     """Lilita One has few accents. A text with another is all in Nunito, not a mix of the two."""
     if wanted == "display" and any(
-        c.isalpha() and _font_for(c, wanted) not in _fonts(wanted) for c in text
+        c.isalpha() and _font_for(c, wanted) not in fonts_of(wanted) for c in text
     ):
         return "bold"
     return wanted
@@ -50,62 +39,66 @@ def face_for(text: str, wanted: Face) -> Face:
 
 def plain_font() -> str:
     """For a canvas to start with, in place of a Helvetica that would not be embedded."""
-    return _font_for("a", "body").fontName
+    return fonts_of("body")[0].embedded.fontName
+
+
+def reads_leftwards(text: str) -> bool:
+    return bool(bidi.get_base_level(text))
 
 
 def width(text: str, face: Face, size: float) -> float:
-    return size * sum(_advance(character, face) for character in text)
+    return size * _width(text, face)
 
 
-def draw_line(canvas: Canvas, text: str, x: float, y: float, face: Face, size: float) -> None:
+def draw_line(
+    canvas: Canvas, text: str, x: float, y: float, face: Face, size: float, leftwards: bool = False
+) -> None:
+    """`x` is the line's left end. `leftwards` is the direction of the text that it is part of."""
     line = canvas.beginText(x, y)
-    for font, run in groupby(text, lambda character: _font_for(character, face)):
-        line.setFont(font.fontName, size)
-        line.textOut("".join(run))
+    for font, glyphs in _shaped(text, face, leftwards):
+        line.setFont(font.embedded.fontName, size)
+        for in_step, group in groupby(glyphs, font.keeps_step):
+            alike = list(group)
+            for run in [alike] if in_step else [[glyph] for glyph in alike]:
+                line.setTextOrigin(x + run[0].right * size, y + run[0].up * size)
+                line.textOut("".join(glyph.character for glyph in run))
+                x += size * sum(glyph.advance for glyph in run)
     canvas.drawText(line)
 
 
 @lru_cache(maxsize=4096)
-def _advance(character: str, face: Face) -> float:
-    return _font_for(character, face).stringWidth(character, 1)
+def _width(text: str, face: Face) -> float:
+    shaped = _shaped(text, face, leftwards=False)
+    return sum(glyph.advance for _, glyphs in shaped for glyph in glyphs)
 
 
-@lru_cache(maxsize=4096)
-def _font_for(character: str, face: Face) -> TTFont:
-    fonts = (*_fonts(face), *_fonts("bold"))
-    return next((font for font in fonts if _has(font, character)), _last_resort())
+def _shaped(text: str, face: Face, leftwards: bool) -> Iterator[tuple[Font, list[Glyph]]]:
+    """The stretches of one font and one direction, from the left."""
+    runs = [
+        (level, font, "".join(letter for *_, letter in run))
+        for (level, font), run in groupby(_placed(text, face, leftwards), itemgetter(0, 1))
+    ]
+    # Unicode's rule: from the deepest level outwards, reverse each stretch that is as deep.
+    for depth in range(max((level for level, *_ in runs), default=0), 0, -1):
+        stretches = groupby(runs, lambda run: run[0] >= depth)  # noqa: B023
+        runs = [run for deep, each in stretches for run in list(each)[:: -1 if deep else 1]]
+    for level, font, characters in runs:
+        yield font, font.shape(characters, right_to_left=level % 2 == 1)
 
 
-def _has(font: TTFont, character: str) -> bool:
-    return bool(font.face.charToGlyph.get(ord(character)))
+def _placed(text: str, face: Face, leftwards: bool) -> Iterator[tuple[int, Font, str]]:
+    """Each letter with its level of direction (odd ones run right to left) and its font."""
+    # The library gives levels only in this report, one for each byte.
+    levels = _LEVEL.findall(bidi.get_display(text, base_dir="R" if leftwards else "L", debug=True))
+    byte = 0
+    for letter in letters(text):
+        # A mark that its letter's font lacks is taken from another.
+        for part in [letter] if _font_for(letter, face) else letter:
+            yield int(levels[byte]), _font_for(part, face) or last_resort(), part
+        byte += len(letter.encode())
 
 
-@cache
-def _fonts(face: Face) -> tuple[TTFont, ...]:
-    # The shortest name is plain Latin, which has most of what is printed.
-    paths = sorted(_FOLDER.glob(_FILES[face]), key=lambda path: (len(path.name), path.name))
-    if not paths:
-        raise FileNotFoundError(f"No fonts in {_FOLDER}. Run `npm run build` in client/.")
-    return tuple(_registered(path.stem, _as_truetype(path)) for path in paths)
-
-
-@cache
-def _last_resort() -> TTFont:
-    return _registered("bitstream-vera-bold", _LAST_RESORT)
-
-
-def _as_truetype(woff: Path) -> io.BytesIO:
-    truetype = io.BytesIO()
-    with ttLib.TTFont(woff) as font:
-        font.flavor = None
-        font.save(truetype)
-    truetype.seek(0)
-    return truetype
-
-
-def _registered(name: str, source: str | io.BytesIO) -> TTFont:
-    font = TTFont(name, source)
-    # A font's alphabets share one name, and ReportLab would take them all for the first.
-    font.face.name = name.encode()
-    pdfmetrics.registerFont(font)
-    return font
+@lru_cache(maxsize=16384)
+def _font_for(letter: str, face: Face) -> Font | None:
+    needed = set(_INVISIBLE.sub("", letter))
+    return next((f for f in (*fonts_of(face), *fallbacks()) if needed <= f.characters), None)
