@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../language.ts";
-import { ConfirmButton } from "../parts/confirm-button.tsx";
+import { Button } from "../parts/buttons.tsx";
 import type { DeckReading } from "../protocol.gen.ts";
 import { useGame } from "../room/game.ts";
 import { Reading, summary } from "./reading.tsx";
@@ -122,9 +122,9 @@ export function DeckPanel({ use }: { use: (cards: Cards, isKept: boolean) => voi
         <p>{t("deck.which.why", old)}</p>
         {status}
         {button(t("deck.which.old"), () => play(deck, wanted, false))}
-        <ConfirmButton class="small" disabled={busy} onConfirm={() => play(deck, wanted, true)}>
+        <Button confirm class="small" disabled={busy} onPress={() => play(deck, wanted, true)}>
           {t("deck.which.new")}
-        </ConfirmButton>
+        </Button>
         {button(t("deck.which.download"), () => download(kept))}
       </div>
     );
@@ -144,9 +144,9 @@ export function DeckPanel({ use }: { use: (cards: Cards, isKept: boolean) => voi
         {button(t("deck.another"), () => setChoosing(true))}
         {button(t("deck.download"), () => download(deck))}
         {deck === kept && (
-          <ConfirmButton class="small" disabled={busy} onConfirm={forget}>
+          <Button confirm class="small" disabled={busy} onPress={forget}>
             {t("deck.forget")}
-          </ConfirmButton>
+          </Button>
         )}
       </div>
       {deck === kept && <p class="hint">{t("deck.kept")}</p>}

@@ -129,7 +129,9 @@ export class Keeper {
   private async ask(game: TableGame, move: TableMove | null, taken: (reply: TableReply) => void) {
     const turn = ++this.asking;
     for (;;) {
-      const { value, trouble } = await request<TableReply>("internal/table", { game, move });
+      const { value, trouble } = await request<TableReply>("internal/table", {
+        body: { game, move },
+      });
       if (turn !== this.asking) return;
       this.retrying = trouble !== undefined && passes(trouble);
       if (value) {

@@ -1,7 +1,7 @@
 import { colourOf } from "../art/avatar.tsx";
 import { signed, t } from "../language.ts";
+import { Button } from "../parts/buttons.tsx";
 import { ScoreChart } from "../parts/chart.tsx";
-import { ConfirmButton } from "../parts/confirm-button.tsx";
 import { Player } from "../parts/player.tsx";
 import { Mentions, Podium } from "../parts/podium.tsx";
 import { Standings } from "../parts/standings.tsx";
@@ -70,9 +70,9 @@ export function WinnerScreen({ stage }: { stage: Finished }) {
       <EarlierGames />
       <Dock>
         <NewGameButton class="outline" />
-        <ConfirmButton class="primary" onConfirm={() => keeper.play({ type: "rematch" })}>
+        <Button confirm class="primary" onPress={() => keeper.play({ type: "rematch" })}>
           {t("winner.rematch")}
-        </ConfirmButton>
+        </Button>
       </Dock>
     </>
   );

@@ -5,7 +5,7 @@ import tableTexts from "table-languages";
 import { useChanges } from "../changes.ts";
 import { ignoreDoubleTaps } from "../double-tap.ts";
 import { languageChanges, t } from "../language.ts";
-import { ConfirmButton } from "../parts/confirm-button.tsx";
+import { Button } from "../parts/buttons.tsx";
 import { TroubleText } from "../parts/fields.tsx";
 import { FrontPage } from "../parts/front-page.tsx";
 import { unlockAtEveryTap } from "../staging/speaker.ts";
@@ -31,9 +31,9 @@ function TablePage({ keeper }: { keeper: Keeper }) {
           <p class="trouble" role="alert">
             {t("table.unreadable")}
           </p>
-          <ConfirmButton class="outline" onConfirm={() => keeper.discard()}>
+          <Button confirm class="outline" onPress={() => keeper.discard()}>
             {t("table.discard")}
-          </ConfirmButton>
+          </Button>
         </>
       )}
       <HomeAnchor />

@@ -1,9 +1,12 @@
 import type { ComponentChildren, ComponentProps } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../art/icons.tsx";
 import { t } from "../language.ts";
 import type { SeatCommand } from "../protocol.gen.ts";
 import { useGame } from "../room/game.ts";
+
+// Safari gives a tapped button no focus to lose, so its question also lapses by itself.
+const LAPSE_MS = 6000;
 
 interface IconButtonProps {
   icon: ComponentProps<typeof Icon>["name"];
@@ -39,6 +42,11 @@ export function CommandButton(props: ButtonProps & { command: SeatCommand; after
 
 export function Button(props: ButtonProps & { onPress: () => void }) {
   const [asking, setAsking] = useState(false);
+  useEffect(() => {
+    if (!asking) return;
+    const lapse = setTimeout(() => setAsking(false), LAPSE_MS);
+    return () => clearTimeout(lapse);
+  }, [asking]);
   const press = () => {
     if (props.disabled) return;
     if (props.confirm && !asking) return setAsking(true);
