@@ -37,6 +37,17 @@ def test_the_verdict_comes_first_then_the_reason(run):
     assert run("dog", "perro", "--language", "es").stdout == "no\nSon respuestas distintas.\n"
 
 
+def test_strict_spelling_for_one_pair_and_for_a_file(run, tmp_path):
+    assert run("tomatos", "tomatoes").stdout.startswith("match")
+    assert run("tomatos", "tomatoes", "--strict").stdout == (
+        "no\nSpelling counts, and one is misspelt.\n"
+    )
+    assert run("dog", "perro", "--strict").stdout == "no\nOne is in another language.\n"
+    path = tmp_path / "pairs.tsv"
+    path.write_text("a\tb\nlimons\tlimón\nlimones\tlimón\n", encoding="utf-8")
+    assert run("--pairs", path, "--language", "es", "--strict").stdout == "no\nmatch\n"
+
+
 def test_a_category_is_found_in_either_language(run):
     taco = classic_deck("both").find("Things in a taco")
     pair = ("tortilla", "shell", "--language", "en", "--category")

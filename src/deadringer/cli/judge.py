@@ -24,13 +24,16 @@ def judge(
         Path | None,
         typer.Option(help="A TSV or CSV file with columns a, b and optionally category."),
     ] = None,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="Refuse misspellings and the other language.")
+    ] = False,
 ) -> None:
     """Say whether two answers are close enough: match, unsure or no."""
     from deadringer.judge import Judge, explain
 
     @lru_cache(maxsize=512)
     def judge_of(text: str) -> Judge:
-        return Judge(language, classic_category(text, language))
+        return Judge(language, classic_category(text, language), strict_spelling=strict)
 
     if pairs is not None and a is None:
         for first, second, text in _read_pairs(pairs):

@@ -19,6 +19,7 @@ from deadringer.judge.overlap import weak_sign
 from deadringer.judge.readings import Reader, Reading, knowledge_of
 from deadringer.judge.rudeness import prepare_filter
 from deadringer.judge.spelling import is_obscure_homophone
+from deadringer.judge.strictness import marked_strictly
 from deadringer.judge.typos import is_unfinished
 from deadringer.judge.verdicts import Judgement
 from deadringer.judge.wording import compare_wording
@@ -37,7 +38,7 @@ def warm_up(language: Language) -> None:
 class Judge:
     """Judges pairs of answers to one category. Safe to share between threads.
 
-    With `strict_spelling`, typos, spellings by sound and missing accents are no match.
+    With `strict_spelling`, a misspelling or an answer in another language is no match.
     """
 
     def __init__(
@@ -46,7 +47,7 @@ class Judge:
         self._reader = Reader(language, category.answers if category else ())
         self._listed = self._reader.category.as_listed.get
         self._read = lru_cache(maxsize=1024)(self._reader.read)
-        self._strict_spelling = strict_spelling
+        self._listed_words = self._reader.category.words() if strict_spelling else None
 
     def compare(self, a: str, b: str) -> Judgement:
         """The same whichever answer comes first. A blank matches nothing."""
@@ -57,17 +58,21 @@ class Judge:
         first, second = self._read(a), self._read(b)
         if not (first.phrase.words and second.phrase.words):
             return verdicts.DIFFERENT
-        if first.phrase.words == second.phrase.words:
-            return verdicts.SAME
-        judgement = self._weigh(first, second)
-        if judgement in _INCONCLUSIVE and (first.unpadded or second.unpadded):
-            unpadded = self._read(first.unpadded or a), self._read(second.unpadded or b)
+        judgement, first, second = self._compare(first, second)
+        if self._listed_words is None:
+            return judgement
+        return marked_strictly(first, second, judgement, self._listed_words, self._reader.lexicon)
+
+    def _compare(self, a: Reading, b: Reading) -> tuple[Judgement, Reading, Reading]:
+        """The judgement, and the readings that it rests on."""
+        if a.phrase.words == b.phrase.words:
+            return verdicts.SAME, a, b
+        judgement = self._weigh(a, b)
+        if judgement in _INCONCLUSIVE and (a.unpadded or b.unpadded):
+            unpadded = self._read(a.unpadded or a.text), self._read(b.unpadded or b.text)
             if (closer := self._weigh(*unpadded)).verdict != "no":
-                judgement = closer
-                first, second = unpadded
-        if self._strict_spelling and judgement.verdict != "no":
-            return self._marked_strictly(first, second, judgement)
-        return judgement
+                return closer, *unpadded
+        return judgement, a, b
 
     def _weigh(self, a: Reading, b: Reading) -> Judgement:
         if a.typical and b.typical and a.typical.isdisjoint(b.typical):
@@ -104,21 +109,6 @@ class Judge:
             return False
         return is_obscure_homophone(a.phrase.words[0], b.phrase.words[0], self._reader.lexicon)
 
-    def _marked_strictly(self, a: Reading, b: Reading, judgement: Judgement) -> Judgement:
-        if judgement in (verdicts.TYPO, verdicts.SOUNDS_ALIKE, verdicts.ACCENT):
-            return Judgement("no", judgement.reason)
-        if judgement.verdict != "match":
-            return judgement
-        if a.corrected or b.corrected:
-            return Judgement("no", "typo")
-        x, y = a.phrase, b.phrase
-        only_accents_differ = x.letters == y.letters and "".join(x.words) != "".join(y.words)
-        if only_accents_differ or any(
-            map(self._reader.lexicon.has_wrong_accents, x.words + y.words)
-        ):
-            return Judgement("no", "accent")
-        return judgement
-
 
 def _worth_spelling_out(a: Reading, b: Reading) -> bool:
     """A quick look that spares most pairs the dictionary."""
@@ -127,6 +117,8 @@ def _worth_spelling_out(a: Reading, b: Reading) -> bool:
         OSA.distance(a.typed, b.typed) <= reach
         or OSA.distance(a.phrase.letters, b.phrase.letters) <= reach
         or not a.any_word.isdisjoint(b.any_word)
+        or a.typed[:1].isdigit()
+        or b.typed[:1].isdigit()
     )
 
 

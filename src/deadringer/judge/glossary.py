@@ -42,6 +42,9 @@ class Glossary:
         """The letters of every name that these things have."""
         return frozenset(name.letters for place in things for name in self._things[place])
 
+    def words(self) -> frozenset[str]:
+        return frozenset(word for names in self._things for name in names for word in name.written)
+
     def main_names(self, things: Things) -> list[Phrase]:
         return [self._things[place][0] for place in things]
 

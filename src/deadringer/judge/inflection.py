@@ -18,6 +18,13 @@ _IRREGULAR = {
     "fungi": "fungus",
     "octopi": "octopus",
 }
+_F_TO_VES = ("af", "lf", "ife")
+_NO_PLURAL_IN_S = frozenset((
+    "child", "children", "foot", "feet", "tooth", "teeth", "goose", "geese", "mouse", "mice",
+    "louse", "lice", "ox", "oxen", "men", "women", "sheep", "deer", "moose", "salmon", "trout",
+    "bison", "aircraft", "cattle", "advice", "information", "furniture", "luggage", "homework",
+    "equipment", "knowledge",
+))  # fmt: skip
 # Plurals that usually mean something else than their singulars.
 _OWN_MEANING = frozenset((
     "glasses", "shorts", "goods", "customs", "manners", "spectacles", "tights", "trunks", "boxers",
@@ -25,8 +32,16 @@ _OWN_MEANING = frozenset((
     "deberes", "damas", "bienes",
 ))  # fmt: skip
 _SPANISH_ENDINGS = re.compile("(?<=...[aei]r)(se|me|te|nos)$|(?<=...)(ec|c)?it(?=[oa]s?$)")
-_DIMINUTIVE = re.compile("(.{3,})it([oa])s?")
+_DIMINUTIVE = re.compile("(.{2,}?)(?:e?c)?it([oa])s?")
 _REFLEXIVE = re.compile("(.*[aeií]r)(?:se|me|te|nos)")
+# What a regular verb's infinitive loses, and the endings that its other forms add.
+_REGULAR_VERBS = {
+    "en": ("e$", ".?ed"),
+    "es": (
+        "[aeií]r$",
+        "([aei]r)?(o|[aei]mos|i?[eoó]|[ae][ns]?|[éí]|á[ns]?|(ía|aba)(n|s|mos)?|(a|ie)(ron|ndo))",
+    ),
+}
 _STEM_LETTERS = str.maketrans("yzf", "icv", "se")
 
 
@@ -87,6 +102,25 @@ def _spanish_plurals(one: str) -> list[str]:
     return [one + "s"] if one[-1] in "aeo" else [one + "s", one + "es"]
 
 
+def is_wrong_plural(word: str, words: WordList) -> bool:
+    """Whether this is like "knifes" or "sheeps", which the dictionary may have for another use."""
+    plurals = {"en": _english_plurals, "es": _spanish_plurals}[words.language]
+    used = words.usage.zipf(unaccented(word))
+    for one in (word.removesuffix("s"), word.removesuffix("es")):
+        if one == word or len(one) < 3 or one not in words:
+            continue
+        if one in _NO_PLURAL_IN_S:
+            return True
+        rivals = [
+            rival
+            for rival in plurals(unaccented(one))
+            if not rival.endswith("ves") or words.lemma(rival) == one or one.endswith(_F_TO_VES)
+        ]
+        if any(words.usage.zipf(rival) > used + 0.8 for rival in rivals):
+            return words.lemma(word) in (None, word, one)
+    return False
+
+
 def _english_agrees(plural: str, singular: str, english: WordList) -> bool:
     """Whether the dictionary allows that a word which looks like a plural is one."""
     lemma = english.lemma(plural)
@@ -96,11 +130,14 @@ def _english_agrees(plural: str, singular: str, english: WordList) -> bool:
         # "News" stands apart from "new", but "scissor" is only ever half of "scissors".
         return len(singular) > 3 and english.count(singular) < english.count(plural)
     # The dictionary gives one lemma a word, and has "leaves" under "leave".
-    return lemma in (singular, english.lemma(singular)) or singular.endswith(("af", "lf", "ife"))
+    return lemma in (singular, english.lemma(singular)) or singular.endswith(_F_TO_VES)
 
 
 def _spanish_agrees(plural: str, singular: str, spanish: WordList) -> bool:
     """So that "país" is not the plural of "pai", nor "papás" of "papa"."""
+    # The dictionary keeps "matemáticas" apart from "matemática".
+    if len(singular) > 5 and singular[-1] in "ao" and plural.endswith(singular[-1] + "s"):
+        return True
     return any(
         (lemma := spanish.lemma(many)) != many and lemma in (one, spanish.lemma(one) or one)
         for many in _meant(plural, spanish)
@@ -147,10 +184,34 @@ def are_forms_of_one_word(a: str, b: str, lexicon: Lexicon) -> bool:
     return False
 
 
-def is_diminutive(word: str, lexicon: Lexicon) -> bool:
-    """Of an everyday Spanish word, as "trompita" is. The dictionaries lack most of these."""
+def diminutive_of(word: str, lexicon: Lexicon) -> list[str]:
+    """The everyday Spanish words that this may be a small one of. Dictionaries lack most such."""
     parts = _DIMINUTIVE.fullmatch(word)
-    return bool(parts and lexicon.spanish and lexicon.count(parts[1] + parts[2]) > RARE)
+    if not (parts and lexicon.spanish):
+        return []
+    root = re.sub("gu$", "g", re.sub("qu$", "c", parts[1]))
+    bases = (root + ending for ending in (parts[2], "", "e", "z", "z" + parts[2], "c" + parts[2]))
+    return [base for base in bases if len(base) > 2 and base in lexicon.spanish.common]
+
+
+def is_regularised(typed: str, word: str, lexicon: Lexicon) -> bool:
+    """Whether `typed` is the verb of `word` conjugated as nobody does: "drived" for "drove"."""
+    if lexicon.zipf(typed) > min(2.5, lexicon.zipf(word) - 1.5):
+        return False
+    for words in lexicon.lists:
+        verb, (infinitive, endings) = words.lemma(word), _REGULAR_VERBS[words.language]
+        if verb is None or verb == word or word == verb + "s" or words.count(typed) > RARE:
+            continue
+        root = re.sub(infinitive, "", verb)
+        is_verb = root != verb or words is lexicon.english
+        if is_verb and _adds(root, endings, typed):
+            # Of a regular verb, a form that is in use at all is just another tense.
+            return not (_adds(root, endings, word) and lexicon.zipf(typed))
+    return False
+
+
+def _adds(root: str, endings: str, form: str) -> bool:
+    return form.startswith(root) and bool(re.fullmatch(endings, form.removeprefix(root)))
 
 
 def is_gerund_of(form: str, verb: str, lexicon: Lexicon) -> bool:

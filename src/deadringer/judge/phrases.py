@@ -5,11 +5,13 @@ import unicodedata
 
 import msgspec
 
-from deadringer.judge.numerals import with_digits
+from deadringer.judge.numerals import with_digits, without_roman
 from deadringer.languages import Language
 from deadringer.text import answer_key
 
-_ENGLISH_FILLERS = frozenset(("the", "a", "an", "some", "my", "your", "of"))
+_ENGLISH_FILLERS = frozenset(
+    ("the", "a", "an", "some", "my", "your", "his", "her", "our", "their", "of")
+)
 _SPANISH_FILLERS = frozenset(
     ("el", "la", "los", "las", "un", "una", "unos", "unas", "mi", "mis", "tu", "tus", "de", "del")
 )
@@ -64,6 +66,7 @@ def unaccented(word: str) -> str:
 def parse(text: str, language: Language) -> Phrase:
     tokens = tokenize(text)
     words = with_digits(tokens, [unaccented(token) for token in tokens], language)
+    words = without_roman(words, _FILLERS[language])
     # The last word always counts, as in "vitamin A".
     kept = [word for word in words[:-1] if word not in _FILLERS[language]] + words[-1:]
     if len(kept) > 1:
@@ -90,6 +93,11 @@ def tokenize(text: str) -> list[str]:
         while _is_symbol(tokens[-1]) and tokens[-1] >= "\u2600":
             tokens.pop()
     return tokens or key.split()
+
+
+def with_apostrophes(text: str) -> set[str]:
+    """The words that have an apostrophe inside, which `tokenize` drops."""
+    return set(re.findall(r"\w+'\w+", _APOSTROPHES.sub("'", answer_key(text))))
 
 
 def _is_symbol(token: str) -> bool:

@@ -10,8 +10,8 @@ import msgspec
 from deadringer.decks import classic_deck
 from deadringer.decks.content import Names, general_names
 from deadringer.judge.glossary import Glossary, Things, TypicalAnswers
-from deadringer.judge.inflection import base_forms
-from deadringer.judge.lexicon import Lexicon
+from deadringer.judge.inflection import base_forms, diminutive_of
+from deadringer.judge.lexicon import RARE, Lexicon
 from deadringer.judge.phrases import Phrase, parse, unaccented, without_padding
 from deadringer.languages import Language
 
@@ -61,6 +61,7 @@ def _arguable_names(lines: Sequence[Names], language: Language) -> Iterator[Sequ
 
 
 class Reading(msgspec.Struct, frozen=True):
+    text: str
     phrase: Phrase
     typed: str
     """All its words run together, without accents."""
@@ -109,6 +110,8 @@ class Reader:
         has_unknown_word = not all(map(lexicon.is_word_but_for_accents, words))
         typical = self.category.find(phrase, lexicon)
         general = known.general.find(phrase, lexicon)
+        if not (typical or general):
+            typical = self._named_fondly(phrase, lexicon)
         misspelt = has_unknown_word and not (typical or general)
         if misspelt:
             typical = self.category.find_misspelt(phrase, lexicon)
@@ -121,6 +124,7 @@ class Reader:
         for name in known.general.main_names(general):
             arguable |= known.arguable.find(name, lexicon)
         return Reading(
+            text=text,
             phrase=phrase,
             typed=unaccented("".join(phrase.written)),
             unpadded=without_padding(phrase),
@@ -135,6 +139,13 @@ class Reader:
             key_words=tuple(meanings[word] for word in key_words),
             any_word=frozenset().union(*meanings.values()),
         )
+
+    def _named_fondly(self, phrase: Phrase, lexicon: Lexicon) -> Things:
+        """The category's "hojas" for "hojitas", unless the diminutive is a word of its own."""
+        if len(phrase.words) > 1 or lexicon.count(phrase.letters.removesuffix("s")) > RARE:
+            return frozenset()
+        bases = diminutive_of(phrase.letters, lexicon)
+        return self.category.find(_alone(bases[0]), lexicon) if bases else frozenset()
 
     def _senses(self, phrase: Phrase, typical: Things, general: Things, names: Glossary) -> Things:
         """Where the category says "pan = sartén", a pan is not bread."""

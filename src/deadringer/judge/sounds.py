@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Indel
 
 from deadringer.judge.phrases import unaccented
 from deadringer.languages import Language
@@ -37,6 +37,7 @@ _ENGLISH = _rules(
     (r"([^aeiou])\1+", r"\1"),
 )
 _SPANISH = _rules(
+    ("^s(?=[cptk])", "es"),
     ("ch|sh", "C"),
     ("g(?=[ei])", "j"),
     ("gu(?=[ei])", "g"),
@@ -55,6 +56,21 @@ _SPANISH = _rules(
     ("(?<=[aeiou])rr+(?=[aeiou])", "R"),
     (r"([^aeiou])\1+", r"\1"),
 )
+# What English and Spanish regularly spell differently in a word that they share.
+_SHARED_ROOT = _rules(
+    ("(?<=...)s$", ""),
+    ("[tc]ion(e$)?", "sion"),
+    ("(ty|tie|dade?)$", "ty"),
+    ("at(?=or|e$)", "ad"),
+    ("icale?$", "ic"),
+    ("ous?$", "os"),
+    ("ph", "f"),
+    ("th", "t"),
+    ("^es(?=[cpt])", "s"),
+    ("y", "i"),
+    ("[aeiou]+$", ""),
+    (r"(.)\1", r"\1"),
+)
 _VOWELS = re.compile("[aeiou]+")
 
 
@@ -65,6 +81,12 @@ def sound_distance(a: str, b: str, language: Language) -> int:
     return OSA.distance(_sound(a, language), _sound(b, language))
 
 
+def share_a_root(a: str, b: str) -> bool:
+    """Whether two languages' words differ only as is regular, or by one letter more."""
+    first, second = _rewritten(a, _SHARED_ROOT), _rewritten(b, _SHARED_ROOT)
+    return Indel.distance(first, second) <= 1 + (min(len(first), len(second)) >= 9)
+
+
 def have_same_consonants(a: str, b: str) -> bool:
     """By ear, in English, where any vowel can be spelled in many ways: "pirit" and "pirate"."""
     first, second = (_VOWELS.sub("a", _sound(word, "en").removesuffix("e")) for word in (a, b))
@@ -73,7 +95,11 @@ def have_same_consonants(a: str, b: str) -> bool:
 
 @lru_cache(maxsize=8192)
 def _sound(word: str, language: Language) -> str:
+    return _rewritten(word, _ENGLISH if language == "en" else _SPANISH)
+
+
+def _rewritten(word: str, rules: list[tuple[re.Pattern[str], str]]) -> str:
     spelling = unaccented(word)
-    for pattern, sound in _ENGLISH if language == "en" else _SPANISH:
+    for pattern, sound in rules:
         spelling = pattern.sub(sound, spelling)
     return spelling

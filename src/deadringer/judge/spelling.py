@@ -11,11 +11,13 @@ from deadringer.judge.inflection import (
     differ_in_gender,
     has_own_meaning,
     is_plural_of,
+    is_regularised,
 )
-from deadringer.judge.lexicon import Lexicon
+from deadringer.judge.lexicon import RARE, Lexicon, WordList
+from deadringer.judge.numerals import differ_in_numeral
 from deadringer.judge.phrases import unaccented
-from deadringer.judge.sounds import sound_distance
-from deadringer.judge.typos import compare_misspelling, compare_strangers
+from deadringer.judge.sounds import share_a_root, sound_distance
+from deadringer.judge.typos import compare_misspelling, compare_strangers, is_dwarfed
 from deadringer.judge.verdicts import Judgement
 
 _BRITISH_LETTERS = re.compile(
@@ -23,6 +25,9 @@ _BRITISH_LETTERS = re.compile(
 )
 _BRITISH_S = re.compile("(?<=....[iy])s(?=e[ds]?$|ing$|ation)")
 _VOWELS = re.compile("[aeiouy]")
+_STRESSED_LAST = re.compile("[áéíóú][ns]?$")
+# In Zipf: how much more a bare spelling must be used than one that is stressed at its end.
+_LEAD_OVER_LAST_STRESS = {"en": 1.2, "es": -0.4}
 _COMMON_VERB = 10_000
 
 
@@ -31,7 +36,7 @@ def compare_words(a: str, b: str, lexicon: Lexicon) -> Judgement:
         return verdicts.SAME
     if unaccented(a) == unaccented(b):
         return verdicts.ACCENT if _accent_matters(a, b, lexicon) else verdicts.SAME
-    if not (a.isalpha() and b.isalpha()):
+    if not (a.isalpha() and b.isalpha()) or differ_in_numeral(a, b):
         return verdicts.DIFFERENT
     if is_plural_of(a, b, lexicon) or is_plural_of(b, a, lexicon):
         return verdicts.SIMILAR if has_own_meaning(a) or has_own_meaning(b) else verdicts.PLURAL
@@ -39,6 +44,33 @@ def compare_words(a: str, b: str, lexicon: Lexicon) -> Judgement:
         return verdicts.SAME
     if are_forms_of_one_word(a, b, lexicon):
         return verdicts.SIMILAR
+    if is_regularised(a, b, lexicon) or is_regularised(b, a, lexicon):
+        return verdicts.TYPO
+    judgement = _compare_letters(a, b, lexicon)
+    if judgement == verdicts.DIFFERENT or not _cross_languages(a, b, lexicon):
+        return judgement
+    if judgement == verdicts.SAME and lexicon.is_foreign(a) != lexicon.is_foreign(b):
+        return judgement
+    if lexicon.translates(a, b) or _are_likely_cognates(a, b, lexicon):
+        return verdicts.TYPO
+    return verdicts.SIMILAR if judgement.verdict == "match" else judgement
+
+
+def _cross_languages(a: str, b: str, lexicon: Lexicon) -> bool:
+    """Both are words, though not both of the room's languages: "carpet" and "carpeta"."""
+    foreign = [word for word in (a, b) if lexicon.is_foreign(word)]
+    return bool(foreign) and all(x in foreign or lexicon.is_word_but_for_accents(x) for x in (a, b))
+
+
+def _are_likely_cognates(a: str, b: str, lexicon: Lexicon) -> bool:
+    """Short words look alike by chance. Long ones share a root, and most a meaning too."""
+    own, foreign = sorted((a, b), key=lexicon.is_foreign)
+    if min(len(a), len(b)) < 7 or lexicon.is_foreign(own) or not share_a_root(own, foreign):
+        return False
+    return not (lexicon.is_false_friend(a) or lexicon.is_false_friend(b))
+
+
+def _compare_letters(a: str, b: str, lexicon: Lexicon) -> Judgement:
     a_is_word, b_is_word = map(lexicon.is_word_but_for_accents, (a, b))
     if a_is_word and b_is_word:
         return _two_words(a, b, lexicon)
@@ -49,10 +81,23 @@ def compare_words(a: str, b: str, lexicon: Lexicon) -> Judgement:
 
 
 def _accent_matters(a: str, b: str, lexicon: Lexicon) -> bool:
-    spanish = lexicon.spanish
-    if not (spanish and all(word in spanish and spanish.is_everyday(word) for word in (a, b))):
-        return False
     bare, marked = sorted((a, b), key=lambda word: (word != unaccented(word), word))
+    if any(_is_used_bare(bare, marked, words) for words in lexicon.lists):
+        return True
+    return _are_two_spanish_words(bare, marked, lexicon.every_list["es"])
+
+
+def _is_used_bare(bare: str, marked: str, words: WordList) -> bool:
+    """Whether `bare` is written too much to be `marked` in haste: "parque" beside "parqué"."""
+    used = words.usage.exact_zipf(marked)
+    if not (used and _STRESSED_LAST.search(marked) and bare in words and marked in words):
+        return False
+    return words.usage.exact_zipf(bare) - used > _LEAD_OVER_LAST_STRESS[words.language]
+
+
+def _are_two_spanish_words(bare: str, marked: str, spanish: WordList) -> bool:
+    if not all(word in spanish and spanish.is_everyday(word) for word in (bare, marked)):
+        return False
     if spanish.lemma(bare) == spanish.lemma(marked) or marked.endswith("ír"):
         # "Hablo" and "habló" are two tenses, but "estan" is only a way to misspell "están".
         return marked.endswith("ó")
@@ -115,13 +160,18 @@ def _is_likelier_a_slip(typed: str, word: str, lexicon: Lexicon) -> bool:
     if not lexicon.is_word(typed):
         # Accents are often left out, but one that is put in tells which word was meant.
         return typed != unaccented(typed)
-    if not lexicon.is_everyday(word) or lexicon.is_everyday(typed) or lexicon.is_name(word):
+    if not lexicon.is_everyday(word) or lexicon.is_name(word):
+        return False
+    is_unused = len(typed) > 3 and is_dwarfed(typed, word, lexicon)
+    if lexicon.is_everyday(typed) and not (is_unused and lexicon.count(typed) <= RARE):
         return False
     same_consonants = _VOWELS.sub("", unaccented(word)) == _VOWELS.sub("", unaccented(typed))
     if (word[0] != typed[0] and not same_consonants) or differ_in_gender(word, typed):
         return False
     if OSA.distance(unaccented(word), unaccented(typed)) > 1:
         return False
+    if is_unused:
+        return True
     # Short words crowd together, so there even an obscure word is taken as meant.
     if not lexicon.family_count(typed):
         return len(word) >= 6

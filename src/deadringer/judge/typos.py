@@ -3,10 +3,10 @@
 import math
 import re
 
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, Levenshtein
 
 from deadringer.judge import verdicts
-from deadringer.judge.inflection import differ_in_gender, is_diminutive, stem
+from deadringer.judge.inflection import differ_in_gender, diminutive_of, stem
 from deadringer.judge.lexicon import Lexicon
 from deadringer.judge.phrases import unaccented
 from deadringer.judge.sounds import have_same_consonants, sound_distance
@@ -20,9 +20,14 @@ _KEYS = {
     for row, keys in enumerate(("qwertyuiop", "asdfghjklñ", "zxcvbnm"))
     for column, key in enumerate(keys)
 }
+# Sciences, trades and ailments: there are more of them than any list has, each much like the next.
+_LEARNED_ENDINGS = {
+    "en": re.compile("(log(y|ist)|graph(y|er)|metry|scop[ey]|tomy|ist|itis|osis|ia)s?$"),
+    "es": re.compile("(log(o|a|ia)|graf(o|a|ia)|metria|scopi[oa]|tomia|iatra|ista|itis|osis)s?$"),
+}
 _COMMON = 2000
 _UNCROWDED_LENGTH = 8
-_VOWELS = frozenset("aeiou")
+_VOWELS = frozenset("aeiouy")
 _ALIKE_TO_THE_EAR = ("aeiouy", "bpvf", "dt", "cgkq", "cszx", "ghj", "mnñ", "lr", "uw", "st", "bd")
 
 
@@ -31,22 +36,31 @@ def is_unfinished(typed: str, word: str) -> bool:
     return len(word) - len(typed) > 1 and word.startswith(typed)
 
 
+def is_dwarfed(typed: str, word: str, lexicon: Lexicon) -> bool:
+    """Whether `typed` is hardly ever written, and `word` thousands of times as much."""
+    used = lexicon.zipf(typed)
+    is_a_gender = differ_in_gender(typed, word)
+    return used < 2.3 and lexicon.zipf(word) - max(used, 0.5) >= 3.2 and not is_a_gender
+
+
 def compare_misspelling(word: str, typed: str, lexicon: Lexicon) -> Judgement:
     lemmas = lexicon.lemmas(word)
-    written = typed
+    meant, written = word, typed
     word, typed = unaccented(word), unaccented(typed)
-    if len(word) < 3 or is_unfinished(typed, word):
+    if len(word) < 2 + (len(typed) < 3) or is_unfinished(typed, word):
         return verdicts.DIFFERENT
     slips = OSA.distance(word, typed)
     by_sound = sound_distance(word, typed, lexicon.language)
-    if _REPEATS.sub(r"\1", word) == _REPEATS.sub(r"\1", typed) and (
-        by_sound == 0 or _HELD_KEY.search(typed)
-    ):
+    only_repeats = _REPEATS.sub(r"\1", word) == _REPEATS.sub(r"\1", typed)
+    if only_repeats and _HELD_KEY.search(typed):
         return verdicts.TYPO
     if by_sound == 0:
-        return verdicts.SOUNDS_ALIKE
+        if _is_another_name(written, meant, lexicon):
+            return verdicts.SIMILAR
+        return verdicts.TYPO if only_repeats else verdicts.SOUNDS_ALIKE
     if slips == 1:
-        is_typo = _is_safe_slip(word, typed, lexicon) and not _stands_alone(written, word, lexicon)
+        is_safe = _is_safe_slip(word, typed, lexicon) or is_dwarfed(written, meant, lexicon)
+        is_typo = is_safe and not _stands_alone(written, meant, lexicon)
         return verdicts.TYPO if is_typo else verdicts.SIMILAR
     allowed = _slips_allowed(word, typed)
     if min(slips, by_sound + 1) > allowed and not _guesses_vowels(word, typed, lexicon):
@@ -56,7 +70,7 @@ def compare_misspelling(word: str, typed: str, lexicon: Lexicon) -> Judgement:
         return verdicts.SIMILAR
     if _is_coined(word, typed, lexicon) or _has_nearer_word(word, lemmas, typed, lexicon):
         return verdicts.SIMILAR
-    return verdicts.SIMILAR if _stands_alone(written, word, lexicon) else verdicts.TYPO
+    return verdicts.SIMILAR if _stands_alone(written, meant, lexicon) else verdicts.TYPO
 
 
 def compare_strangers(a: str, b: str, lexicon: Lexicon) -> Judgement:
@@ -65,13 +79,15 @@ def compare_strangers(a: str, b: str, lexicon: Lexicon) -> Judgement:
     shortest = min(len(a), len(b))
     if shortest < 4 or is_unfinished(a, b):
         return verdicts.DIFFERENT
+    typed, word = sorted((a, b), key=lexicon.zipf)
+    # Any spelling of a name that is in use may be somebody else's name.
+    both_in_use = lexicon.zipf(typed) > 0
     if sound_distance(a, b, lexicon.language) == 0:
-        return verdicts.SOUNDS_ALIKE
+        return verdicts.SIMILAR if both_in_use else verdicts.SOUNDS_ALIKE
     slips = OSA.distance(a, b)
-    if slips == 1 and shortest >= 7 and _is_safe_slip(a, b, lexicon):
-        typed, word = sorted((a, b), key=lexicon.zipf)
-        if lexicon.zipf(word) and not _stands_alone(typed, word, lexicon):
-            return verdicts.TYPO
+    may_be_slip = slips == 1 and shortest >= 7 and lexicon.zipf(word) and not both_in_use
+    if may_be_slip and _is_safe_slip(a, b, lexicon) and not _stands_alone(typed, word, lexicon):
+        return verdicts.TYPO
     return verdicts.SIMILAR if slips <= 1 + (shortest >= 7) else verdicts.DIFFERENT
 
 
@@ -89,8 +105,6 @@ def _is_safe_slip(word: str, typed: str, lexicon: Lexicon) -> bool:
     """One slip is a typo, except where it is as likely to make a word that no list has."""
     if sorted(word) == sorted(typed):
         return True
-    if is_diminutive(typed, lexicon):
-        return False
     is_common = lexicon.family_count(word) > _COMMON
     if len(word) < 7 and lexicon.is_name(word) and not is_common:
         # Short names crowd together, and the lists have few of them.
@@ -98,7 +112,7 @@ def _is_safe_slip(word: str, typed: str, lexicon: Lexicon) -> bool:
     if len(word) == len(typed):
         meant, hit = next((x, y) for x, y in zip(word, typed, strict=True) if x != y)
         by_finger = _are_neighbouring_keys(meant, hit)
-        by_ear = any(meant in group and hit in group for group in _ALIKE_TO_THE_EAR)
+        by_ear = _sound_alike(meant, hit)
         if is_common and by_finger and not differ_in_gender(word, typed):
             return True
         if len(word) < 7 and not (is_common or by_finger or by_ear):
@@ -114,32 +128,77 @@ def _is_safe_slip(word: str, typed: str, lexicon: Lexicon) -> bool:
     return True
 
 
-def _stands_alone(typed: str, word: str, lexicon: Lexicon) -> bool:
-    """Whether `typed` is written too often to be a slip for `word`, as "Zillow" is for "pillow".
-
-    Even a popular misspelling is about a hundred times rarer than its word.
-    """
-    if sorted(word) == sorted(typed) or typed == word.replace("ñ", "n"):
-        return False
-    if len(typed) < min(4, len(word)):
-        # Almost any three letters are an abbreviation of something.
-        return False
+def _is_another_name(typed: str, word: str, lexicon: Lexicon) -> bool:
+    """Whether a spelling that sounds like `word` is in use itself, as Zelaya is beside Celaya."""
     used = lexicon.zipf(typed)
-    if not used or lexicon.is_stray_english(typed):
+    if not used or unaccented(typed) == unaccented(word).replace("ñ", "n"):
         return False
     rarer_by = lexicon.zipf(word) - used
-    is_unusual_slip = _changes_the_outline(unaccented(typed), word)
-    # Long words are misspelt more often, and have fewer real neighbours.
-    if max(len(word), len(typed)) >= _UNCROWDED_LENGTH:
-        return is_unusual_slip and rarer_by < 1
-    if used >= 2 and is_unusual_slip:
-        return rarer_by < 3
-    return rarer_by < min(2, used)
+    if lexicon.is_name(word) or not lexicon.is_everyday(word):
+        return rarer_by < (2.4 if lexicon.may_be_name(word) or used >= 1.5 else 1.3)
+    return used >= 2 and rarer_by < (2 if lexicon.may_be_name(word) else 1)
 
 
-def _changes_the_outline(typed: str, word: str) -> bool:
-    """Popular misspellings drop a letter or mistake a vowel. Few bring in a new consonant."""
-    return typed[0] != word[0] or not _VOWELS.issuperset(set(typed) - set(word))
+def _stands_alone(typed: str, word: str, lexicon: Lexicon) -> bool:
+    """Whether `typed` may be a word that the dictionaries lack, as "Zillow" is beside "pillow".
+
+    A slip is written far less than its word, and the odder the slip the less.
+    """
+    used, plain, meant = lexicon.zipf(typed), unaccented(typed), unaccented(word)
+    if plain == meant.replace("ñ", "n") or len(typed) < min(4, len(word)):
+        # Almost any three letters are an abbreviation of something.
+        return False
+    odd = 0 if sorted(plain) == sorted(meant) else _odd_slips(plain, meant)
+    is_far = OSA.distance(plain, meant) > 1
+    if diminutive_of(plain, lexicon) and (used or is_far or not diminutive_of(meant, lexicon)):
+        return True
+    if (odd or is_far) and lexicon.zipf(word) < 3.7 and _are_learned_words(plain, meant, lexicon):
+        return True
+    if not used:
+        familiar = max(map(lexicon.zipf, {word, *lexicon.lemmas(word)}))
+        return familiar < min(4, 1.7 * odd) + 0.5 * bool(odd)
+    if (
+        is_far
+        and used >= 1.5
+        and sorted(plain) != sorted(meant)
+        and (odd or lexicon.zipf(word) - used < 2.3 or len(word) < 8)
+    ):
+        return True
+    if odd >= 1 or lexicon.count(typed) or (used >= 2 and (odd or lexicon.is_name(word))):
+        usual_gap = 2.9
+    elif odd or lexicon.is_name(word):
+        usual_gap = 2.3
+    elif max(len(word), len(typed)) >= _UNCROWDED_LENGTH and not is_far:
+        # Long words are misspelt more often, and have fewer real neighbours.
+        usual_gap = 1.3
+    else:
+        usual_gap = 2.5 if used >= 2.5 else 2
+    return lexicon.zipf(word) - used < usual_gap
+
+
+def _are_learned_words(a: str, b: str, lexicon: Lexicon) -> bool:
+    endings = (_LEARNED_ENDINGS[words.language] for words in lexicon.lists)
+    return any(ending.search(a) and ending.search(b) for ending in endings)
+
+
+def _odd_slips(typed: str, word: str) -> float:
+    """People drop and double letters and mistake vowels. Few bring in a new consonant."""
+    odd = float(typed[0] != word[0] and typed != word[1:])
+    for edit in Levenshtein.editops(word, typed):
+        if edit.tag == "delete":
+            continue
+        hit, place = typed[edit.dest_pos], edit.src_pos
+        if hit in word[max(0, place - 1) : place + 2]:
+            continue
+        meant = word[place] if edit.tag == "replace" else ""
+        if hit in _VOWELS and (not meant or meant in _VOWELS):
+            continue
+        odd += 0.5 if _are_neighbouring_keys(meant, hit) or _sound_alike(meant, hit) else 1
+    return odd
+
+
+def _sound_alike(a: str, b: str) -> bool:
+    return any({a, b} <= set(group) for group in _ALIKE_TO_THE_EAR)
 
 
 def _are_neighbouring_keys(a: str, b: str) -> bool:
@@ -171,7 +230,7 @@ def _has_nearer_word(word: str, lemmas: set[str], typed: str, lexicon: Lexicon) 
     """ "Hermanna" is two slips from "hermano", and only one from "hermana"."""
     count = max(map(lexicon.count, {word, *lemmas}))
     for rival in lexicon.common_neighbours(typed):
-        if stem(rival) == stem(word):
+        if stem(rival) == stem(word) or rival[0] != typed[0] == word[0]:
             continue
         if differ_in_gender(rival, word):
             return True

@@ -29,12 +29,22 @@ class Usage:
         for rank, band in enumerate(bands):
             for word in msgspec.msgpack.decode(band, type=list[str]):
                 if word.isalpha():
-                    for spelling in (word,) if word.isascii() else {word, unaccented(word)}:
-                        self._shelves[spelling[:2]] += f" {spelling}:{rank:03}".encode()
+                    self._shelves[word[:2]] += f" {word}:{rank:03}".encode()
+                    if (plain := unaccented(word)) != word:
+                        self._shelves[plain[:2]] += f" {plain}~{rank:03}".encode()
 
     def zipf(self, spelling: str) -> float:
-        """The base-10 logarithm of its uses in a billion words, or 0 if it has under ten."""
-        shelf, label = self._shelves.get(spelling[:2], b""), f" {spelling}:".encode()
+        """The base-10 logarithm of its uses in a billion words, or 0 if it has under ten.
+
+        A spelling without accents also stands for the same with them.
+        """
+        return max(self.exact_zipf(spelling), self._find(spelling, "~"))
+
+    def exact_zipf(self, spelling: str) -> float:
+        return self._find(spelling, ":")
+
+    def _find(self, spelling: str, mark: str) -> float:
+        shelf, label = self._shelves.get(spelling[:2], b""), f" {spelling}{mark}".encode()
         if (place := shelf.find(label)) < 0:
             return 0
         place += len(label)

@@ -62,9 +62,19 @@ _EXPLANATIONS: dict[Reason, tuple[str, str]] = {
         "Se parecen, pero son palabras distintas.",
     ),
 }
+_WHEN_SPELLING_COUNTS: dict[Reason, tuple[str, str]] = {
+    "typo": ("Spelling counts, and one is misspelt.", "La ortografía cuenta, y hay una falta."),
+    "sounds_alike": (
+        "They sound the same, but spelling counts.",
+        "Suenan igual, pero la ortografía cuenta.",
+    ),
+    "accent": ("Spelling counts, accents too.", "La ortografía cuenta, y las tildes también."),
+    "translation": ("One is in another language.", "Una está en otro idioma."),
+}
 
 
 def explain(judgement: Judgement, language: Language) -> str:
     """The reason as a sentence, in English unless the language is Spanish."""
-    english, spanish = _EXPLANATIONS[judgement.reason]
+    refusal = judgement.verdict == "no" and _WHEN_SPELLING_COUNTS.get(judgement.reason)
+    english, spanish = refusal or _EXPLANATIONS[judgement.reason]
     return spanish if language == "es" else english

@@ -5,7 +5,13 @@ from rapidfuzz.distance import OSA
 from deadringer.judge import verdicts
 from deadringer.judge.inflection import is_gerund_of
 from deadringer.judge.lexicon import RARE, Lexicon
-from deadringer.judge.numerals import numbers_in
+from deadringer.judge.numerals import (
+    are_one_ordinal,
+    differ_in_numeral,
+    digits_in,
+    numbers_in,
+    without_ordinals,
+)
 from deadringer.judge.phrases import Phrase, unaccented
 from deadringer.judge.spelling import compare_words
 from deadringer.judge.verdicts import Judgement
@@ -26,14 +32,21 @@ _NEAREST_FIRST = (
 
 
 def compare_wording(a: Phrase, b: Phrase, lexicon: Lexicon) -> Judgement:
-    judgement = _compare(a.words, b.words, lexicon)
-    if judgement.verdict == "match" or (a.words, b.words) == (a.written, b.written):
+    first, second = numbers_in(a.words), numbers_in(b.words)
+    if first and second and first != second:
+        return verdicts.DIFFERENT
+    judgement = _compare(without_ordinals(a.words), without_ordinals(b.words), lexicon)
+    if judgement.verdict == "match" or not (first or second or _lost_words(a) or _lost_words(b)):
         return judgement
     # A misspelt number or a run-on article was not recognised as one: "twety", "alot".
     as_written = _compare(a.written, b.written, lexicon)
     if as_written.verdict == "match" and not any(_swallows_article(x, lexicon) for x in (a, b)):
         return as_written
     return judgement
+
+
+def _lost_words(phrase: Phrase) -> bool:
+    return phrase.words != phrase.written
 
 
 def _swallows_article(phrase: Phrase, lexicon: Lexicon) -> bool:
@@ -43,7 +56,9 @@ def _swallows_article(phrase: Phrase, lexicon: Lexicon) -> bool:
 
 
 def _compare(a: Words, b: Words, lexicon: Lexicon) -> Judgement:
-    if numbers_in(a) != numbers_in(b):
+    if len(a) == len(b) == 1 and are_one_ordinal(a[0], b[0]):
+        return verdicts.SAME
+    if digits_in(a) != digits_in(b):
         return verdicts.DIFFERENT
     if "".join(a) == "".join(b):
         return verdicts.SAME
@@ -61,7 +76,11 @@ def _run_together(a: Words, b: Words, lexicon: Lexicon) -> Judgement:
     short, long = sorted((unaccented("".join(words)) for words in (a, b)), key=len)
     if short == long:
         return verdicts.SAME
-    if len(short) < 6 or any(len(word) == 1 for word in (a[-1], b[-1])):
+    if (
+        len(short) < 6
+        or differ_in_numeral(short, long)
+        or any(len(word) == 1 for word in (a[-1], b[-1]))
+    ):
         return verdicts.DIFFERENT
     if long.removeprefix(short) in ("s", "es") and "es" not in (a[-1], b[-1]):
         return verdicts.PLURAL
