@@ -2,6 +2,8 @@
 
 import re
 
+from rapidfuzz.distance import OSA
+
 from deadringer.judge.lexicon import RARE, Lexicon, WordList, accentings
 from deadringer.judge.phrases import unaccented
 
@@ -207,6 +209,11 @@ def is_regularised(typed: str, word: str, lexicon: Lexicon) -> bool:
         if is_verb and _adds(root, endings, typed):
             # Of a regular verb, a form that is in use at all is just another tense.
             return not (_adds(root, endings, word) and lexicon.zipf(typed))
+        if root != verb and len(root) >= 4 and not lexicon.is_word_but_for_accents(typed):
+            starts = (typed[: len(root) + extra] for extra in (-1, 0, 1))
+            near = (x for x in starts if x[:1] == root[0] and OSA.distance(x, root) == 1)
+            if not lexicon.zipf(typed) and any(_adds(x, endings, typed) for x in near):
+                return True
     return False
 
 

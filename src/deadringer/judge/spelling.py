@@ -65,7 +65,10 @@ def _cross_languages(a: str, b: str, lexicon: Lexicon) -> bool:
 def _are_likely_cognates(a: str, b: str, lexicon: Lexicon) -> bool:
     """Short words look alike by chance. Long ones share a root, and most a meaning too."""
     own, foreign = sorted((a, b), key=lexicon.is_foreign)
-    if min(len(a), len(b)) < 7 or lexicon.is_foreign(own) or not share_a_root(own, foreign):
+    shortest = 7 if foreign.startswith(unaccented(own)) else 6
+    if len(foreign) < 7 or len(own) < shortest:
+        return False
+    if lexicon.is_foreign(own) or not share_a_root(own, foreign):
         return False
     return not (lexicon.is_false_friend(a) or lexicon.is_false_friend(b))
 

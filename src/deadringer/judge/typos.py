@@ -62,7 +62,9 @@ def compare_misspelling(word: str, typed: str, lexicon: Lexicon) -> Judgement:
         is_safe = _is_safe_slip(word, typed, lexicon) or is_dwarfed(written, meant, lexicon)
         is_typo = is_safe and not _stands_alone(written, meant, lexicon)
         return verdicts.TYPO if is_typo else verdicts.SIMILAR
-    allowed = _slips_allowed(word, typed)
+    # What nobody writes is no rare word, so it can stray further from a common one.
+    is_nonsense = not lexicon.zipf(typed) and lexicon.zipf(meant) >= 4 and word[:2] == typed[:2]
+    allowed = _slips_allowed(word, typed) + (is_nonsense and min(len(word), len(typed)) >= 7)
     if min(slips, by_sound + 1) > allowed and not _guesses_vowels(word, typed, lexicon):
         arguable = len(word) >= 5 and min(slips, by_sound) <= allowed + (word[0] == typed[0])
         return verdicts.SIMILAR if arguable else verdicts.DIFFERENT
