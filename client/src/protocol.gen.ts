@@ -420,7 +420,7 @@ export interface ReadCategory {
 }
 
 export interface Note {
-  code: "answer_list" | "column_read" | "column_skipped" | "comma_kept" | "comma_split" | "damaged" | "date" | "empty" | "file_too_big" | "formula" | "garbled" | "line_break" | "long_answer" | "long_category" | "maybe_title" | "more" | "no_category" | "open_quote" | "other_sheet" | "repeat" | "skipped" | "too_many_answers" | "too_many_categories" | "too_many_columns" | "too_many_rows" | "too_slow" | "two_columns" | "unclear_commas" | "unknown_format" | "unpacked_too_big" | "whole_lines";
+  code: "answer_list" | "column_read" | "column_skipped" | "comma_kept" | "comma_split" | "continued" | "damaged" | "date" | "empty" | "file_too_big" | "formula" | "garbled" | "line_break" | "list_split" | "long_answer" | "long_category" | "maybe_title" | "media" | "more" | "no_category" | "one_line" | "open_quote" | "other_sheet" | "repeat" | "sideways" | "skipped" | "sublist" | "too_many_answers" | "too_many_categories" | "too_many_columns" | "too_many_rows" | "too_slow" | "two_columns" | "unclear_columns" | "unclear_commas" | "unknown_format" | "unpacked_too_big" | "whole_lines";
   row: number;
   text: string;
   number: number;

@@ -18,7 +18,7 @@ def test_every_sample_file_is_shown_as_it_was_read(party, tmp_path):
     expect(ana.page.get_by_role("alert")).to_contain_text("It holds no categories")
     for name, categories in GOOD.items():
         picker.set_input_files(FOLDER / name)
-        expect(ana.role("heading", name.split(".")[0])).to_be_visible()
+        expect(ana.role("heading", (FOLDER / name).stem)).to_be_visible()
         rows = ana.role("region", "How it was read").get_by_role("listitem")
         assert rows.evaluate_all(SHOWN) == categories
         with ana.page.expect_download() as download:
@@ -31,7 +31,7 @@ def test_every_sample_file_is_shown_as_it_was_read(party, tmp_path):
 def test_a_pasted_list_is_kept_for_the_next_room_and_played(party):
     [ana] = party.gather("Ana")
     ana.button("Bring your own deck").click()
-    ana.role("textbox", "One category on each line").fill("- Pets\n- <i>Jobs</i>\n- pets")
+    ana.role("textbox", "One category on each line").fill("- Pets\n- <kbd>Jobs</kbd>\n- pets")
     ana.button("Read the list").click()
     expect(ana.role("list", "Notes")).to_contain_text("Row 3 repeats row 1")
     expect(ana.page.get_by_role("dialog")).to_contain_text("bots write nothing")
@@ -45,7 +45,7 @@ def test_a_pasted_list_is_kept_for_the_next_room_and_played(party):
     ana.button("Play this deck").click()
     expect(ana.role("radio", "Your own")).to_be_checked()
     party.start()
-    expect(ana.role("group", "Categories")).to_contain_text("<i>Jobs</i>")
+    expect(ana.role("group", "Categories")).to_contain_text("<kbd>Jobs</kbd>")
 
 
 def bring(host, name, text):

@@ -9,7 +9,7 @@ HEBREW, ARABIC = "שרה", "ليلى"
 OVERRIDE = "\u202e"
 PILE = "Z" + "\u0301\u0316\u0334" * 15
 LONG = "W" * 60
-CATEGORY = f"<i>{ARABIC}</i> {LONG}"
+CATEGORY = f"<kbd>{ARABIC}</kbd> {LONG}"
 
 # Where each of some words starts, in reading order for a left-to-right page.
 IN_ORDER = """(element, words) => {

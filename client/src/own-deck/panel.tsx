@@ -97,7 +97,7 @@ export function DeckPanel({ use }: { use: (cards: Cards, isKept: boolean) => voi
             {t("deck.file")}
             <input
               type="file"
-              accept=".txt,.csv,.tsv,.xlsx,.ods,text/*"
+              accept=".txt,.csv,.tsv,.md,.xlsx,.xls,.ods,text/*"
               disabled={busy}
               onChange={async ({ currentTarget }) => {
                 const file = currentTarget.files?.[0];

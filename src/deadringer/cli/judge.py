@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 
 from deadringer.cli.messages import fail, failing_on_bad_input
-from deadringer.decks import classic_category, decoding, tables
+from deadringer.decks import classic_category
+from deadringer.decks.importing import decoding, tables
 from deadringer.errors import InputError, located
 from deadringer.languages import Language
 

@@ -9,7 +9,7 @@ from msgspec import inspect
 from rapidfuzz.distance import OSA
 
 from deadringer.decks.cards import search_key
-from deadringer.decks.decoding import decode, read_bytes
+from deadringer.decks.importing.decoding import decode, read_bytes
 from deadringer.errors import InputError
 from deadringer.records import loose_json
 from deadringer.records.record import FORMAT, Record
