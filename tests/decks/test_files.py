@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from deadringer.decks import limits, read_deck
-from deadringer.decks.files import as_csv
+from deadringer.decks.importing.files import as_csv
 from deadringer.decks.notes import DeckError
 
 TABLE = [("Frutas ácidas", [["limón", "lima"], ["piña"]]), ("Red, round", [["ball"]]), ("Pets", [])]
@@ -37,8 +37,22 @@ def test_encodings_and_line_ends(encoding, end):
     assert read(BODY.replace("\n", end).encode(encoding)) == (TABLE, [])
 
 
-def test_two_encodings_in_one_file():
-    assert read("Piñas\n".encode() + "Años\n".encode("cp1252"))[0] == [("Piñas", []), ("Años", [])]
+@pytest.mark.parametrize(
+    "text",
+    ["Grandma’s kitchen", "COSAS DEL BAÑO", "“Scary” films", "Gifts under 5 €", "Wait for it…",
+     "Años 80 – 90", "Árboles", "¿Qué llevas?", "Pingüinos", "Café drinks", "Cosas de 1º"],
+)  # fmt: skip
+def test_a_short_windows_file(text):
+    assert read(f"Pets\r\n{text}\r\n".encode("cp1252")) == ([("Pets", []), (text, [])], [])
+
+
+def test_an_accent_far_down_a_windows_file():
+    text = "".join(f"Things in drawer number {n}\n" for n in range(12_000)) + "Cosas del baño"
+    assert read(text.encode("cp1252"))[0][-1] == ("Cosas del baño", [])
+
+
+def test_two_encodings_in_one_file_are_noted():
+    assert read("Piñas\n".encode() + "Años\n".encode("cp1252"))[1] == [("garbled", 1)]
 
 
 @pytest.mark.parametrize(
@@ -99,7 +113,9 @@ def test_a_title_above_a_list():
 @pytest.mark.parametrize(
     "text",
     ["3 things in a bag", "-ing words", "1.5 litres of ___", "___ cake", "#1 hits", "Topics",
-     '"Friends" characters', "A. Lincoln's hats", "1984", "=1+1", "<b>Bold</b>"],
+     '"Friends" characters', "A. Lincoln's hats", "1984", "=1+1", "Uses of the <b> tag", "2*3*4",
+     "<script>alert(1)</script>", "<img src=x onerror=alert(1)>", "___ and ___", "c_t and d_g",
+     "R&B songs", "Songs [live](ish)", "Gifts for {leader}"],
 )  # fmt: skip
 @pytest.mark.parametrize("name", ["", "d.csv"])
 def test_a_category_that_only_resembles_markup_is_kept_whole(text, name):
@@ -134,7 +150,7 @@ def test_a_flood_of_notes_is_counted():
         ("Topics\nPets", "", ("skipped", 1)),
         ("Pets\nGifts under 1,000 pesos", "d.csv", ("comma_split", 2)),
         ("Pets\nCumpleaÃ±os", "", ("garbled", 2)),
-        ("category,answer,level\nPets,dog,easy", "", ("column_read", 1)),
+        ("category,favourite\nPets,dog", "", ("column_read", 1)),
     ],
 )
 def test_a_doubtful_reading_gets_a_note(text, name, note):
@@ -149,8 +165,7 @@ def test_a_doubtful_reading_gets_a_note(text, name, note):
         ('Pets,dog\n"Red, round,ball\nJobs,vet', ("open_quote", 2)),
         ("Pets,dog\nJobs,vet\nRed, round, small", ("unclear_commas", 3)),
         ("Category 1,Category 2\nPets,Jobs", ("two_columns", 1)),
-        ("Pets\n" + "x" * 121, ("long_category", 2)),
-        ("Pets,dog|" + "x" * 61, ("long_answer", 1)),
+        ("\n" + "x" * 121, ("long_category", 2)),
         ("%PDF-1.7", ("unknown_format", 0)),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\x00\x00" + b"x" * 50, ("unknown_format", 0)),
         (b"PK\x03\x04 cut short", ("damaged", 0)),
@@ -160,6 +175,18 @@ def test_a_doubtful_reading_gets_a_note(text, name, note):
 )
 def test_a_fault_names_its_row(text, fault):
     assert refusal(text) == fault
+
+
+def test_what_is_too_long_is_left_out_and_the_rest_is_read():
+    assert read(f"Pets,dog|{'x' * 61},cat\n{'x' * 121},y\nJobs") == (
+        [("Pets", [["dog"], ["cat"]]), ("Jobs", [])],
+        [("long_answer", 1), ("long_category", 2)],
+    )
+
+
+def test_a_download_keeps_what_would_be_formatting_in_another_file():
+    kept = '\ufeff"category","answers"\r\n"<b>Bold</b> *words*","a, b"\r\n"\'-ar verbs"\r\n'
+    assert read(kept)[0] == [("<b>Bold</b> *words*", [["a, b"]]), ("-ar verbs", [])]
 
 
 def test_limits():
@@ -177,7 +204,8 @@ def test_text_is_cleaned():
     assert read("Pe\u202ets\x07,d\u200bog")[0] == [("Pets", [["dog"]])]
 
 
-PIECES = [*"=+-@'\",;|#.) •1añ", "//", "```", "category", "answers", "- ", "1. ", "sep="]
+PIECES = [*"=+-@'\",;|#.) •1añ", "//", "```", "category", "answers", "- ", "1. ", "sep=",
+          "*", "<b>", "</b>", "&amp;", "question", "#html:", "-ar", "(required)"]  # fmt: skip
 cells = st.lists(st.sampled_from(PIECES), max_size=5).map("".join)
 
 

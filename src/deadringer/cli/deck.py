@@ -15,7 +15,7 @@ deck_app = typer.Typer(help="Look at a deck of cards.", no_args_is_help=True)
 
 @deck_app.command()
 def show(
-    deck: Annotated[str, typer.Argument(help="classic, or a TXT, CSV, TSV, XLSX or ODS file.")],
+    deck: Annotated[str, typer.Argument(help="classic, or a text file or workbook.")],
     language: Annotated[Language, typer.Option(help="The language of the classic cards.")] = "en",
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:

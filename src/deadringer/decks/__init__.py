@@ -2,6 +2,6 @@
 
 from deadringer.decks.cards import Category, Deck
 from deadringer.decks.classic_cards import classic_category, classic_deck
-from deadringer.decks.files import read_deck
+from deadringer.decks.importing.files import read_deck
 
 __all__ = ["Category", "Deck", "classic_category", "classic_deck", "read_deck"]

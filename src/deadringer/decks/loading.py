@@ -5,15 +5,15 @@ from pathlib import Path
 
 from deadringer.decks.cards import Deck
 from deadringer.decks.classic_cards import classic_deck
-from deadringer.decks.decoding import read_bytes
-from deadringer.decks.files import read_deck
+from deadringer.decks.importing.decoding import read_bytes
+from deadringer.decks.importing.files import read_deck
 from deadringer.decks.limits import MAX_FILE_BYTES
 from deadringer.errors import InputError, located
 from deadringer.languages import Language, check_language
 
 
 def load_deck(source: str | os.PathLike[str] = "classic", *, language: Language = "en") -> Deck:
-    """Load the deck that comes in the box, in `language`, or a TXT, CSV, TSV, XLSX or ODS file."""
+    """Load the deck that comes in the box, in `language`, or a text file or workbook."""
     check_language(language)
     if source == "classic":
         return classic_deck(language)

@@ -14,10 +14,11 @@ from deadringer.text import clean
 NoteCode = Literal[
     "skipped", "maybe_title", "repeat", "comma_kept", "comma_split", "whole_lines",
     "column_skipped", "column_read", "answer_list", "line_break", "garbled", "date",
-    "other_sheet", "more",
+    "other_sheet", "one_line", "sublist", "list_split", "media", "long_category", "long_answer",
+    "more",
     "empty", "unknown_format", "damaged", "file_too_big", "unpacked_too_big", "too_many_rows",
-    "too_many_columns", "too_many_categories", "too_many_answers", "too_slow", "long_category",
-    "long_answer", "no_category", "open_quote", "unclear_commas", "formula", "two_columns",
+    "too_many_columns", "too_many_categories", "too_many_answers", "too_slow", "no_category",
+    "open_quote", "unclear_commas", "formula", "two_columns", "unclear_columns", "sideways",
 ]  # fmt: skip
 
 _TEXTS: dict[NoteCode, tuple[str, str]] = {
@@ -83,6 +84,24 @@ _TEXTS: dict[NoteCode, tuple[str, str]] = {
         "Only one sheet is read, so “{text}” was left out.",
         "Solo se lee una hoja, así que se omitió «{text}».",
     ),
+    "one_line": (
+        "The one line was read as a list of {number} categories.",
+        "La única línea se leyó como una lista de {number} categorías.",
+    ),
+    "sublist": (
+        "The items under row {row}, “{text}”, were read as cells beside it.",
+        "Los elementos bajo la fila {row}, «{text}», se leyeron como celdas a su lado.",
+    ),
+    "list_split": (
+        "Row {row} and others like it list their answers in one cell, which was split. The first "
+        "is “{text}”.",
+        "La fila {row} y las que se le parecen traen sus respuestas en una celda, que se dividió. "
+        "La primera es «{text}».",
+    ),
+    "media": (
+        "Row {row} has a picture or a sound, which was left out.",
+        "La fila {row} tiene una imagen o un sonido, que se omitió.",
+    ),
     "more": ("More notes like these: {number}.", "Más notas como estas: {number}."),
     "empty": (
         "It holds no categories. Write one on each line.",
@@ -127,14 +146,14 @@ _TEXTS: dict[NoteCode, tuple[str, str]] = {
         "Tarda demasiado en leerse. Guarda la hoja del mazo como CSV, o divídela.",
     ),
     "long_category": (
-        "Row {row}: “{text}” does not fit a card. Shorten it to {number} characters.",
-        "Fila {row}: «{text}» no cabe en una tarjeta. Acórtala a {number} caracteres.",
+        "Row {row} was left out: “{text}” does not fit a card. Shorten it to {number} characters.",
+        "La fila {row} se omitió: «{text}» no cabe en una tarjeta. Acórtala a {number} caracteres.",
     ),
     "long_answer": (
-        "Row {row}: the answer “{text}” is longer than {number} characters. Shorten it, or give "
-        "each answer its own cell.",
-        "Fila {row}: la respuesta «{text}» tiene más de {number} caracteres. Acórtala, o pon "
-        "cada respuesta en su celda.",
+        "Row {row}: the answer “{text}” was left out, as it is longer than {number} characters. "
+        "Shorten it, or give each answer its own cell.",
+        "Fila {row}: la respuesta «{text}» se omitió porque tiene más de {number} caracteres. "
+        "Acórtala, o pon cada respuesta en su celda.",
     ),
     "no_category": (
         "Row {row} has an answer, “{text}”, but no category.",
@@ -157,6 +176,19 @@ _TEXTS: dict[NoteCode, tuple[str, str]] = {
     "two_columns": (
         "Row {row} names more than one column of categories. Put them all in one.",
         "La fila {row} nombra más de una columna de categorías. Ponlas todas en una.",
+    ),
+    "unclear_columns": (
+        "Row {row}: “{text}” could be a category, or the subject of the one beside it. Add a first "
+        "row that says “category” above the right column and “answer” above each answer.",
+        "Fila {row}: «{text}» puede ser una categoría, o el tema de la que tiene al lado. Añade "
+        "una primera fila que diga «categoría» sobre la columna correcta y «respuesta» sobre cada "
+        "respuesta.",
+    ),
+    "sideways": (
+        "The categories seem to run along row {row}, from “{text}”. Put them down the first "
+        "column, under the word “category”, each with its answers beside it.",
+        "Las categorías parecen ir a lo largo de la fila {row}, desde «{text}». Ponlas en la "
+        "primera columna, bajo la palabra «categoría», cada una con sus respuestas al lado.",
     ),
 }
 _QUOTED_LENGTH = 60

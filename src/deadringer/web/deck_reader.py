@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from deadringer.decks import read_deck
-from deadringer.decks.files import as_csv
+from deadringer.decks.importing.files import as_csv
 from deadringer.decks.limits import MAX_FILE_BYTES, MAX_FILE_MB
 from deadringer.decks.notes import DeckError, Note
 from deadringer.web.subprocesses import run_module

@@ -1,4 +1,4 @@
-"""Writes an XLSX cell as its number format shows it: 50%, 007, 3:30 or 14 Feb."""
+"""Writes an Excel cell as its number format shows it: 50%, 007, 3:30 or 14 Feb."""
 
 import re
 from datetime import date, datetime, time, timedelta
@@ -19,7 +19,7 @@ _LITERAL = r'"[^"]*"|\\.|[_*].|\[[^\]]*\]'
 _DATE_PART = re.compile(rf"{_LITERAL}|AM/PM|y+|m+|d+|h+|n+|s+|.", re.IGNORECASE)
 _NUMBER_PART = re.compile(rf"{_LITERAL}|General|[#0?][#0?,.]*|.", re.IGNORECASE)
 # These follow the computer's region, which the file does not record.
-_REGIONAL = {"mm-dd-yy": "yyyy-mm-dd", "m/d/yy h:mm": "yyyy-mm-dd h:mm"}
+_REGIONAL = {"mm-dd-yy": "yyyy-mm-dd", "m/d/yy": "yyyy-mm-dd", "m/d/yy h:mm": "yyyy-mm-dd h:mm"}
 
 
 def shown(value: object, number_format: str | None) -> str:

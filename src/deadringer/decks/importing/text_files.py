@@ -4,16 +4,20 @@ import re
 from collections import Counter
 from itertools import islice
 
-from deadringer.decks import headers, tables
+from deadringer.decks.importing import headers, tables
+from deadringer.decks.importing.markers import MARKER, is_marked
+from deadringer.decks.importing.tables import Row
 from deadringer.decks.limits import MAX_ROWS
-from deadringer.decks.markers import MARKER
 from deadringer.decks.notes import DeckError, Notes
-from deadringer.decks.tables import Row
 
 _DECLARED = re.compile(r'\A"?sep=([^"\n])"?[,;\t]*(?=\n)', re.IGNORECASE)
 _TAB_AFTER_MARKER = re.compile(rf"^[ \t]*({MARKER})\t", re.MULTILINE)
 _QUOTED = re.compile(r'"[^"]*"')
 _LINES_SAMPLED = 500
+_FRONT_MATTER = re.compile(r"\A---\n(?:[a-z_]+:.*\n)+---$", re.MULTILINE)
+_ANKI_SETTING = re.compile(r"#(separator|html|tags|columns|deck|notetype|\w+ column):(.*)")
+_ANKI_SEPARATORS = {"comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
+_MARKDOWN_RULE = re.compile(r"\|? ?:?-+:? ?(?:\| ?:?-+:? ?)*\|(?: ?:?-+:?)?")
 
 
 def split(text: str, notes: Notes, *, is_table: bool) -> list[Row]:
@@ -23,11 +27,19 @@ def split(text: str, notes: Notes, *, is_table: bool) -> list[Row]:
         raise DeckError("too_many_rows", number=MAX_ROWS)
     # A word processor puts a tab after each bullet or number.
     text = _TAB_AFTER_MARKER.sub(r"\1 ", text)
+    text = _FRONT_MATTER.sub(lambda found: re.sub(r"(?m)^(?=\w)", "# ", found[0]), text)
     if declared := _DECLARED.match(text):
         return _table(text[declared.end() :], declared[1], notes)
     lines = text.split("\n")
     sample = list(islice(filter(str.strip, lines), _LINES_SAMPLED))
+    if any(map(_ANKI_SETTING.match, sample[:3])):
+        return _anki_export(lines)
+    if any(_MARKDOWN_RULE.fullmatch(line.strip()) for line in sample):
+        return _markdown_tables(lines, notes)
     separator = _separator_of_header(sample)
+    if len(sample) == 1 and not separator and (items := _one_line_list(sample[0], is_table)):
+        notes.add("one_line", len(lines), number=len(items))
+        return [(len(lines), cells) for cells in items]
     if not separator and (is_table or any("\t" in line.strip() for line in sample)):
         separator = _commonest_separator(sample) if is_table else "\t"
     if separator:
@@ -36,7 +48,75 @@ def split(text: str, notes: Notes, *, is_table: bool) -> list[Row]:
         if sum(mark in line for line in sample) > max(1, len(sample) / 2):
             notes.add("whole_lines", text=mark)
             break
-    return [(row, [_unquoted(line.strip())]) for row, line in enumerate(lines, 1) if line.strip()]
+    return _list(lines, notes)
+
+
+def _list(lines: list[str], notes: Notes) -> list[Row]:
+    """An item indented under another, or lettered under a number, is a cell beside it."""
+    rows: list[Row] = []
+    parent, parent_indent = "", 0
+    for row, line in enumerate(lines, 1):
+        if not (text := _unquoted(line.strip())):
+            continue
+        indent = len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip())
+        is_lettered = parent[:1].isdigit() and re.match(r"[a-hA-H][.)] ", text)
+        if parent and is_marked(text) and (indent > parent_indent + 1 or is_lettered):
+            if len(rows[-1][1]) == 1:
+                notes.add("sublist", rows.pop()[0], parent)
+            rows.append((row, [parent, re.sub(rf"^(?:{MARKER}|\w\.) ?", "", text)]))
+        else:
+            parent, parent_indent = text * is_marked(text), indent
+            rows.append((row, [text]))
+    return rows
+
+
+def _one_line_list(line: str, is_table: bool) -> list[list[str]]:
+    """The rows of "Birds, Rivers, Games", or of Quizlet's "term,definition;term,definition"."""
+    items = [item for item in line.split(";") if item.strip()]
+    if len(items) > MAX_ROWS:
+        raise DeckError("too_many_rows", number=MAX_ROWS)
+    for mark in (r"\t", ",(?! )"):
+        if len(items) > 1 and all(re.search(mark, item) for item in items):
+            return [re.split(mark, item, maxsplit=1) for item in items]
+    for mark in ";|•,":
+        # In a CSV only a space after each separator tells a list from a category and its answers.
+        if "\t" not in line and line.count(mark + " " * is_table) > 1:
+            return [[cell] for _, cells in tables.rows(line.rstrip("."), mark) for cell in cells]
+    return []
+
+
+def _anki_export(lines: list[str]) -> list[Row]:
+    """Its first lines name the separator, and the columns that are not part of a card."""
+    found = filter(None, map(_ANKI_SETTING.match, lines))
+    settings = {setting[1]: setting[2].strip(' "\t').lower() for setting in found}
+    word = settings.get("separator", "")
+    separator = _ANKI_SEPARATORS.get(word, word if len(word) == 1 else "\t")
+    cards = "\n".join("" if _ANKI_SETTING.match(line) else line for line in lines)
+    rows = list(tables.rows(cards, separator))
+    aside = {place: key.split()[0] for key, place in settings.items() if " col" in key}
+    for place, name in enumerate(settings.get("columns", "").split(separator), 1):
+        if headers.heading(name) == "aside":
+            aside[str(place)] = name
+    fields = iter(["question"])
+    width = max((len(cells) for _, cells in rows), default=0)
+    return [(1, [aside.get(str(n + 1)) or next(fields, "answer") for n in range(width)]), *rows]
+
+
+def _markdown_tables(lines: list[str], notes: Notes) -> list[Row]:
+    rows: list[Row] = []
+    for row, line in enumerate(map(str.strip, lines), 1):
+        if _MARKDOWN_RULE.fullmatch(line):
+            # The row above a rule is a header, even if its words are unknown.
+            if rows and headers.find(rows[-1:]) is None:
+                notes.add("skipped", rows[-1][0], " ".join(rows.pop()[1]))
+        elif "|" in line:
+            cells = re.split(r"(?<!\\)\|", line.removeprefix("|"))
+            rows.append((row, [cell.replace("\\|", "|").strip() for cell in cells]))
+        elif is_marked(line):
+            rows.append((row, [line]))
+        elif line:
+            notes.add("skipped", row, line)
+    return rows
 
 
 def _unquoted(line: str) -> str:

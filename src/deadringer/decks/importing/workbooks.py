@@ -1,6 +1,7 @@
-"""Reads the deck's sheet of an XLSX or ODS file, each cell as its writer saw it.
+"""Reads the deck's sheet of an XLSX, ODS or XLS file, each cell as its writer saw it.
 
-Both are read as streams, so neither a far cell nor a repeated row ever becomes a grid.
+XLSX and ODS are read as streams, so neither a far cell nor a repeated row ever becomes a grid.
+python-calamine would read all three, but it builds that grid and drops the number formats.
 """
 
 import io
@@ -12,11 +13,14 @@ from itertools import islice
 from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
-from deadringer.decks import cell_formats, headers, limits
+from deadringer.decks import limits
+from deadringer.decks.importing import cell_formats, headers
+from deadringer.decks.importing.tables import Row
 from deadringer.decks.notes import DeckError, Notes
-from deadringer.decks.tables import Row
 
 Sheets = Iterator[tuple[str, Iterator[Row]]]
+Merges = dict[tuple[int, int], int]
+"""The last row of each merged cell, by its first row and its column. All count from 1."""
 
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
@@ -25,26 +29,35 @@ _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 _CALC = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}"
 # A program that writes formulas without working them out leaves the value empty.
 _UNCALCULATED = re.compile(rb'<c r="[A-Z]+(\d+)"(?: s="\d+")?><f>([^<]*)</f>(?:<v ?/>|<v></v>)?</c')
+_MERGED = re.compile(rb'mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
+# Strict XLSX is the usual kind under other namespaces, which openpyxl does not know.
+_STRICT = {
+    b"http://purl.oclc.org/ooxml/spreadsheetml/": b"spreadsheetml/2006/",
+    b"http://purl.oclc.org/ooxml/officeDocument/": b"officeDocument/2006/",
+}
 
 
 def rows(data: bytes, notes: Notes) -> list[Row]:
     try:
-        with ZipFile(io.BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
-            return _deck_among(_sheets(archive, data, notes), notes)
+        with warnings.catch_warnings(action="ignore"):
+            return _deck_among(_sheets(data, notes), notes)
     except DeckError:
         raise
     except Exception as error:  # A broken workbook can raise nearly anything in its parsers.
         raise DeckError("damaged") from error
 
 
-def _sheets(archive: ZipFile, data: bytes, notes: Notes) -> Sheets:
+def _sheets(data: bytes, notes: Notes) -> Sheets:
+    if not data.startswith(b"PK"):
+        return _xls_sheets(data, notes)
+    archive = ZipFile(io.BytesIO(data))
     # zipfile never inflates a part beyond the size that it declares.
     parts, names = archive.infolist(), archive.namelist()
     if sum(part.file_size for part in parts) > limits.MAX_UNPACKED_MB * 2**20:
         raise DeckError("unpacked_too_big", number=limits.MAX_UNPACKED_MB)
     if all(part.compress_type in (ZIP_STORED, ZIP_DEFLATED) for part in parts):
         if "xl/workbook.xml" in names:
-            return _xlsx_sheets(archive, data, notes)
+            return _xlsx_sheets(archive, notes)
         if "mimetype" in names and b"spreadsheet" in archive.read("mimetype"):
             return _ods_sheets(archive)
     raise DeckError("unknown_format")
@@ -82,15 +95,52 @@ def _check_place(row: int, column: int) -> None:
         raise DeckError("too_many_columns", row, number=limits.MAX_COLUMNS)
 
 
-def _xlsx_sheets(archive: ZipFile, data: bytes, notes: Notes) -> Sheets:
-    from openpyxl import load_workbook
+def _unmerged(rows: Iterator[Row], merges: Merges) -> Iterator[Row]:
+    """A merged cell stands in each row that it covers."""
+    reaching: dict[int, tuple[int, str]] = {}
+    for row, cells in rows:
+        if not any(map(str.strip, cells)):
+            continue
+        for column, text in enumerate(cells, 1):
+            if last_row := merges.get((row, column)):
+                reaching[column] = last_row, text
+        reaching = {column: merge for column, merge in reaching.items() if merge[0] >= row}
+        for column, (_, text) in reaching.items():
+            cells += [""] * (column - len(cells))
+            cells[column - 1] = text
+        yield row, cells
 
-    book = load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
 
-    def read(index: int) -> Iterator[Row]:
-        sheet = book.worksheets[index]
-        if found := _UNCALCULATED.search(archive.read(sheet._worksheet_path)):  # type: ignore[attr-defined]
+def _shown(row: int, value: object, number_format: str | None, notes: Notes) -> str:
+    text = cell_formats.shown(value, number_format)
+    if isinstance(value, date):
+        notes.add("date", row, text)
+    return text
+
+
+def _xlsx_sheets(archive: ZipFile, notes: Notes) -> Sheets:
+    from openpyxl.reader.excel import ExcelReader
+    from openpyxl.utils.cell import range_boundaries
+    from openpyxl.utils.escape import unescape
+
+    with ZipFile(usual := io.BytesIO(), "w") as copy:
+        for name in set(archive.namelist()):
+            part = archive.read(name)
+            for strict, path in _STRICT.items():
+                part = part.replace(strict, b"http://schemas.openxmlformats.org/" + path)
+            copy.writestr(name, part)
+    reader = ExcelReader(usual, read_only=True, data_only=True, keep_links=False)
+    reader.read()
+    paths = {sheet.name: link.target for sheet, link in reader.parser.find_sheets()}
+
+    def read(name: str, merges: Merges) -> Iterator[Row]:
+        source = archive.read(paths[name])
+        if found := _UNCALCULATED.search(source):
             raise DeckError("formula", int(found[1]), f"={found[2].decode()}")
+        for merged in _MERGED.findall(source):
+            left, top, _, bottom = (edge or 0 for edge in range_boundaries(merged.decode()))
+            merges[top, left] = bottom
+        sheet = reader.wb[name]
         sheet.reset_dimensions()  # The stated size may be wrong.
         for row, cells in enumerate(sheet.iter_rows(), 1):
             texts: list[str] = []
@@ -98,18 +148,51 @@ def _xlsx_sheets(archive: ZipFile, data: bytes, notes: Notes) -> Sheets:
                 if cell.value is None:
                     continue
                 _check_place(row, column)
-                text = cell_formats.shown(cell.value, cell.number_format)
+                text = unescape(_shown(row, cell.value, cell.number_format, notes))
                 if cell.data_type == "e":
                     raise DeckError("formula", row, text)
-                if isinstance(cell.value, date):
-                    notes.add("date", row, text)
                 texts += [*[""] * (column - 1 - len(texts)), text]
-            if any(map(str.strip, texts)):
-                yield row, texts
+            yield row, texts
 
-    for index, sheet in enumerate(book.worksheets):
+    for sheet in reader.wb.worksheets:
         if sheet.sheet_state == "visible":
-            yield sheet.title, read(index)
+            merges: Merges = {}
+            yield sheet.title, _unmerged(read(sheet.title, merges), merges)
+
+
+def _xls_sheets(data: bytes, notes: Notes) -> Sheets:
+    import xlrd
+
+    try:
+        book = xlrd.open_workbook(
+            file_contents=data, formatting_info=True, ragged_rows=True, logfile=io.StringIO()
+        )
+    except Exception as error:  # Word files and locked workbooks begin in the same way.
+        raise DeckError("unknown_format") from error
+
+    def shown(row: int, column: int, cell: xlrd.sheet.Cell) -> str:
+        value: object = cell.value
+        if value == "":
+            return ""
+        _check_place(row, column)
+        if cell.ctype == xlrd.XL_CELL_ERROR:
+            raise DeckError("formula", row, xlrd.error_text_from_code[cell.value])
+        if cell.ctype == xlrd.XL_CELL_BOOLEAN:
+            value = bool(value)
+        elif cell.ctype == xlrd.XL_CELL_DATE:
+            moment = xlrd.xldate_as_datetime(cell.value, book.datemode)
+            value = moment if cell.value >= 1 else moment.time()
+        style = book.format_map[book.xf_list[cell.xf_index].format_key]
+        return _shown(row, value, style.format_str, notes)
+
+    for sheet in book.sheets():
+        if not sheet.visibility:
+            merges = {(top + 1, left + 1): end for top, end, left, _ in sheet.merged_cells}
+            rows = (
+                (row, [shown(row, column, cell) for column, cell in enumerate(cells, 1)])
+                for row, cells in enumerate(sheet.get_rows(), 1)
+            )
+            yield sheet.name, _unmerged(rows, merges)
 
 
 def _ods_sheets(archive: ZipFile) -> Sheets:
@@ -123,17 +206,18 @@ def _ods_sheets(archive: ZipFile) -> Sheets:
             elif (event, element.tag) == ("start", f"{_TABLE}table") and (
                 element.get(f"{_TABLE}style-name") not in hidden_styles
             ):
-                yield element.get(f"{_TABLE}name", ""), _ods_rows(events)
+                merges: Merges = {}
+                yield element.get(f"{_TABLE}name", ""), _unmerged(_ods_rows(events, merges), merges)
 
 
-def _ods_rows(events: Iterator[tuple[str, Element]]) -> Iterator[Row]:
+def _ods_rows(events: Iterator[tuple[str, Element]], merges: Merges) -> Iterator[Row]:
     done = 0
     for event, element in events:
         if event == "end" and element.tag == f"{_TABLE}table":
             return
         if event == "end" and element.tag == f"{_TABLE}table-row":
             times = max(1, int(element.get(f"{_TABLE}number-rows-repeated", 1)))
-            cells = _ods_cells(element, done + 1)
+            cells = _ods_cells(element, done + 1, merges)
             element.clear()
             if any(map(str.strip, cells)):
                 _check_place(done + times, 1)
@@ -142,7 +226,7 @@ def _ods_rows(events: Iterator[tuple[str, Element]]) -> Iterator[Row]:
             done += times
 
 
-def _ods_cells(element: Element, row: int) -> list[str]:
+def _ods_cells(element: Element, row: int, merges: Merges) -> list[str]:
     cells: list[str] = []
     done = 0
     for cell in element:
@@ -154,6 +238,8 @@ def _ods_cells(element: Element, row: int) -> list[str]:
             raise DeckError("formula", row, text or formula)
         if text:
             _check_place(row, done + times)
+            if span := cell.get(f"{_TABLE}number-rows-spanned"):
+                merges[row, done + 1] = row + int(span) - 1
             cells += [""] * (done - len(cells)) + [text] * times
         done += times
     return cells
