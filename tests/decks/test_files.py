@@ -197,6 +197,7 @@ def test_limits():
     assert refusal(numbered(limits.MAX_CATEGORIES + 1))[0] == "too_many_categories"
     assert refusal("Pets\n" * (limits.MAX_ROWS + 1))[0] == "too_many_rows"
     assert refusal(b"x" * (limits.MAX_FILE_BYTES + 1))[0] == "file_too_big"
+    assert refusal("a, " * (limits.MAX_ROWS + 1), "")[0] == "too_many_categories"
     assert refusal("Pets," + "x|" * (limits.MAX_NAMES + 1))[0] == "too_many_answers"
 
 

@@ -81,6 +81,12 @@ TABLES = {
     "one answer to a row": ("Question,Answer,Count\n", "{q},{a},40\n{q},{b},9"),
     "one word to a row": ("Category,Word\n", "{q},{a}\n{q},{b}"),
     "bare, one answer to a row": ("", "{q},{a},40\n{q},{b},9"),
+    "merged cells, saved as CSV": ("category,answer\n", "{q},{a}\n,{b}"),
+    "subjects that differ": ("Subject,Challenge,Answer 1,Answer 2\n", "{a},{q},{a},{b}"),
+    "a description": ("Category,Description,Answers\n", "{q},Say what fits {a},{a},{b}"),
+    "unknown and one answer": ("Reto,Respuesta\n", "{q},{a},{b}"),
+    "short names": ("Q,A1,A2\n", "{q},{a},{b}"),
+    "dirty points": ("Question,Answer 1,#1,Answer 2,#2\n", "{q},{a},n/a,{b},{n}"),
     "bare subject": ("", "{s},{q},{a},{b}"),
     "bare unit": ("", "Unidad {unit},{q},{a},{b}"),
     "bare id and subject": ("", "Q{n},{s},{q},{a},{b}"),
@@ -98,6 +104,7 @@ TEXTS = {
     ),
     "markdown table, other words": ("Was | Eins | Zwei\n-- | -- | --\n", "{q} | {a} | {b}", BOTH),
     "markdown table, padded": ("| Category   |\n|  --------  |\n", "| {q} |", BARE),
+    "markdown table, aligned": ("| Question | Answer |\n|  :-:  |  --  |\n", "|{q}|{a}|", FIRST),
     "markdown headings": ("# Quiz\n", "## Round {n}\n\n1. **[{q}](a.md)**\n\n---", BARE),
     "markdown quotes": ("", "> {q}", BARE),
     "markdown front matter": ("---\ntitle: Quiz\ntags: fun\n---\n", "- {q}", BARE),
@@ -142,8 +149,7 @@ def test_a_published_table(kind, encoding):
 @pytest.mark.parametrize("kind", TEXTS)
 def test_a_published_text(kind, name):
     top, line, expected = TEXTS[kind]
-    if name != "deck.csv" or "below" not in kind:
-        assert read(filled(top, line), name)[0] == expected
+    assert read(filled(top, line), name)[0] == expected
 
 
 @pytest.mark.parametrize(
@@ -175,6 +181,23 @@ def test_word_endings_keep_their_dashes_and_bullets_do_not():
     ]
 
 
+def test_what_stands_around_a_table_is_left_out():
+    for text, row in [
+        ("Question,Answer,Points\nPets,dog,3\nTotal,,3", 3),
+        ("My cards\n#separator:tab\nPets\tdog", 1),
+    ]:
+        categories, notes = read(text)
+        assert categories == [("Pets", [["dog"]])]
+        assert ("skipped", row) in notes
+
+
+@pytest.mark.parametrize(
+    "text", ["Unit,Question,Answer\n1,,dog", "Answer 1,Answer 2\ndog,cat", "category,answer\n,dog"]
+)
+def test_answers_are_never_played_for_want_of_categories(text):
+    assert refusal(text) == ("no_category", 2)
+
+
 def test_a_card_that_is_only_a_picture_is_left_out():
     assert read('#html:true\n"<img src=""a.png"">"\tcat\nPets\tdog', "a.txt") == (
         [("Pets", [["dog"]])],
@@ -196,6 +219,9 @@ def test_a_card_that_is_only_a_picture_is_left_out():
         "Ways to say no,no way,nope\nQuestion,what,why",
         "Things in a shed,rake\nQuestion (about pets),dog",
         "Exam words,question,pass\nPets,dog,cat",
+        "Paper sizes,A4,A3\nPets,dog,cat",
+        "Sides,front,back\nPets,dog,cat",
+        "Things on a test,question,answer\nPets,dog,cat",
         "R2D2,beep\nC3PO,gold",
     ],
 )

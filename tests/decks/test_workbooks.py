@@ -1,4 +1,4 @@
-"""XLSX and ODS decks."""
+"""XLSX, ODS and XLS decks. Those in fixtures/decks/libreoffice were saved by LibreOffice."""
 
 import io
 from datetime import date, time, timedelta
@@ -7,6 +7,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from openpyxl import Workbook
 
+from tests.decks.samples import FOLDER
 from tests.decks.test_files import read, refusal
 
 
@@ -81,6 +82,21 @@ def test_an_ods_cell_reads_as_it_was_shown_and_blank_repeats_cost_nothing():
     sheet = row(cell(times=16384), times=2) + row(styled, half, cell(times=16382))
     sheet += row(cell("Pets"), times=2) + row(cell(times=16384), times=1_048_000)
     assert read(ods(sheet)) == ([("Big sales", [["50 %"]]), ("Pets", [])], [("repeat", 5)])
+
+
+def test_only_a_merged_cell_reaches_the_rows_below():
+    book = Workbook()
+    for cells in (["Pets", "dog"], [None, "cat"], [None, "vet"]):
+        book.active.append(cells)
+    book.active.merge_cells("A1:A2")
+    book.save(file := io.BytesIO())
+    assert refusal(file.getvalue()) == ("no_category", 3)
+
+
+def test_a_workbook_cut_short_is_refused():
+    for name in ("class.xlsx", "class.ods", "class.xls"):
+        data = (FOLDER / "libreoffice" / name).read_bytes()
+        assert refusal(data[: len(data) // 2])[0] in ("damaged", "unknown_format")
 
 
 def test_the_deck_is_found_behind_a_cover_sheet():

@@ -26,7 +26,11 @@ async def refusal(*arguments, **options):
     return reply.get("note", reply)["code"]
 
 
-@pytest.mark.parametrize("name", ["bom-and-blank-rows.csv", "excel-spain.csv", "three-only.txt"])
+@pytest.mark.parametrize(
+    "name",
+    ["bom-and-blank-rows.csv", "excel-spain.csv", "three-only.txt", "wild/anki-export.txt",
+     "wild/windows-apostrophe.csv", "libreoffice/class.xls"],
+)  # fmt: skip
 async def test_an_untidy_or_tiny_deck_loads_and_plays(party, name):
     ana = await party.host()
     luis = await party.join(ana.code, "Luis")

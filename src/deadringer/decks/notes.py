@@ -15,7 +15,7 @@ NoteCode = Literal[
     "skipped", "maybe_title", "repeat", "comma_kept", "comma_split", "whole_lines",
     "column_skipped", "column_read", "answer_list", "line_break", "garbled", "date",
     "other_sheet", "one_line", "sublist", "list_split", "media", "long_category", "long_answer",
-    "more",
+    "continued", "more",
     "empty", "unknown_format", "damaged", "file_too_big", "unpacked_too_big", "too_many_rows",
     "too_many_columns", "too_many_categories", "too_many_answers", "too_slow", "no_category",
     "open_quote", "unclear_commas", "formula", "two_columns", "unclear_columns", "sideways",
@@ -97,6 +97,11 @@ _TEXTS: dict[NoteCode, tuple[str, str]] = {
         "is “{text}”.",
         "La fila {row} y las que se le parecen traen sus respuestas en una celda, que se dividió. "
         "La primera es «{text}».",
+    ),
+    "continued": (
+        "Row {row} and others like it have no category, so their answers went to the one above.",
+        "La fila {row} y las que se le parecen no tienen categoría, así que sus respuestas "
+        "pasaron a la de arriba.",
     ),
     "media": (
         "Row {row} has a picture or a sound, which was left out.",

@@ -77,6 +77,20 @@ def _one_line(row: int, cell: str, notes: Notes) -> str:
     return formulas.without_guards(cell.replace("\n", " "))
 
 
+def with_gaps_filled(entries: list[Row], notes: Notes) -> list[Row]:
+    """Merged cells, once saved as CSV, leave gaps under each category. One gap may be a slip."""
+    gaps = [row for row, cells in entries if any(cells) and not cells[0]]
+    if len(gaps) < 2:
+        return entries
+    notes.add("continued", gaps[0])
+    filled, above = [], ""
+    for row, (text, *answers) in entries:
+        above = text or above
+        if text or any(answers):
+            filled.append((row, [above, *answers]))
+    return filled
+
+
 def with_lists_split(entries: list[Row], notes: Notes) -> list[Row]:
     """Where most rows list their answers in one cell, as "dog, cat" or "['dog']", parts them."""
     lists = {row: _items("".join(cells[1:])) for row, cells in entries if any(cells[1:])}

@@ -73,7 +73,8 @@ def _by_names(header: Row, table: defaultdict[int, Cells], notes: Notes) -> Colu
     answers: list[int] = []
     for column in rest:
         name, kind = names[column], kinds[column]
-        if kind == "answers" or (column > category and _RANK.fullmatch(name.lstrip("#"))):
+        is_place = _RANK.fullmatch(name.lstrip("#") if unknown else name)
+        if kind == "answers" or (column > category and is_place):
             answers.append(column)
         elif column > category and not name:
             # The last name covers the cells that run on past it.
@@ -81,7 +82,7 @@ def _by_names(header: Row, table: defaultdict[int, Cells], notes: Notes) -> Colu
                 answers.append(column)
         elif column > category and kind in unknown:
             answers.append(column)
-    # A name settles it, but "#1", or no name between two others, may stand above points.
+    # A name settles it, but a column with a mere number or no name may hold points.
     worded = _without_figures(answers, table)
     runs_on = kinds.count("answers") == 1
     answers = [
@@ -102,19 +103,23 @@ def _by_names(header: Row, table: defaultdict[int, Cells], notes: Notes) -> Colu
 
 def _named_category(row: int, kinds: list[Heading | None], table: defaultdict[int, Cells]) -> int:
     def columns_named(*wanted: Heading | None) -> list[int]:
-        return [column for column, kind in enumerate(kinds) if kind in wanted and table[column]]
+        return [column for column, kind in enumerate(kinds) if kind in wanted]
 
     named = next(filter(None, map(columns_named, FOR_CATEGORIES)), [])
     if not named:
         unknown = [c for c in columns_named(None) if not _counts_rows(table[c])]
-        before = [c for c in unknown if "answers" in kinds[c:]]
-        return before[-1] if before else next((c for c, k in enumerate(kinds) if k != "aside"), 0)
+        # Failing that, a column past the end, so that the first row is refused as having none.
+        return max((c for c in unknown if "answers" in kinds[c:]), default=len(kinds))
+    named = [column for column in named if table[column]] or named[:1]
     if len(named) > 1 and kinds[named[0]] in ("question", "category"):
         raise DeckError("two_columns", row)
     if kinds[named[0]] != "question":
         for column in columns_named("topic", "label", None):
             # With no column of answers, "Category, Word" lists a category's answers down the page.
-            is_named_too = "answers" in kinds and kinds[column] is not None
+            is_named_too = "answers" in kinds[column:] and kinds[column] is not None
+            is_subject = "answers" in kinds[column:] and kinds[named[0]] != "category"
+            if is_subject and _most(table[column], _is_prompt) > _most(table[named[0]], _is_prompt):
+                return column
             if column > named[0] and _groups(table[named[0]], table[column], is_named_too):
                 return column
     return named[0]
@@ -173,7 +178,9 @@ def _without_figures(answers: list[int], table: dict[int, Cells]) -> list[int]:
         column
         for column in answers
         if len(cells := table[column]) < max(2, rows / 2)
-        or not ((has_words and _all(cells, _POINTS)) or _all(cells, _DIFFICULTY_OR_LINK))
+        or not (
+            (has_words and _most(cells, _POINTS.fullmatch, 0.9)) or _all(cells, _DIFFICULTY_OR_LINK)
+        )
     ]
 
 

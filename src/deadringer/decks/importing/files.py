@@ -52,9 +52,10 @@ def read_deck(data: bytes, file_name: str = "") -> Deck:
     # A card whose front was only a picture cannot be played.
     entries = [(row, cells) for row, cells in picked if cells[0] or row not in illustrated]
     if not is_download:
-        names = roles.pick(header[1])[1:] if header else []
-        if len(roles.answers) == 1 and _PLURAL.search("".join(names).lower()):
-            entries = categories.with_lists_split(entries, notes)
+        if header and len(roles.answers) == 1:
+            entries = categories.with_gaps_filled(entries, notes)
+            if _PLURAL.search("".join(roles.pick(header[1])[1:]).lower()):
+                entries = categories.with_lists_split(entries, notes)
         entries = [(row, [text, *markers.bare_answers(rest)]) for row, (text, *rest) in entries]
     return Deck(categories.gather(entries, notes), notes.in_order())
 

@@ -27,13 +27,13 @@ _QUALITY = (
 )
 _HEADINGS: dict[Heading, str] = {
     "question": rf"(?:survey|quiz|textofthe|textodel?a?)?(?:{_QUESTION})s?"
-    rf"(?:text|title|texto|{_QUESTION}|{_LANGUAGE})?",
+    rf"(?:text|title|texto|{_QUESTION}|{_LANGUAGE})?|q",
     "category": r"(?:nombredela)?categor(?:y|ies|ias?)(?:name|text|categor(?:y|ia)|\d)?",
     "topic": r"(?:topic|text|card|tema|texto|carta|tarjeta)s?",
     "label": r"term|termino|front|frente|anverso|word|palabra|concept|concepto|item|name|nombre"
-    rf"|title|titulo|theme|subject|asignatura|materia|q|{_LANGUAGE}",
+    rf"|title|titulo|theme|subject|asignatura|materia|{_LANGUAGE}",
     "answers": rf"(?:{_QUALITY}){{0,2}}(?:(?:{_ANSWER})(?:e?s)?){{1,2}}(?:(?:{_QUALITY})(?:e?s)?)?"
-    r"(?:no?|nº|num|number)?\d*[a-z]?(?:text|optional|opcional(?:es)?)?|(?:ans|resp|opt|[ar])\d"
+    r"(?:no?|nº|num|number)?\d*[a-z]?(?:text|optional|opcional(?:es)?)?|(?:ans|resp|opt)\d"
     r"|correct[ao]?|solution|solucion|definition|definicion|back|reverso|dorso|translation"
     r"|traduccion|meaning|significado",
     "aside": rf"(?:{_QUESTION}|{_ANSWER}|category)?\d*(?:(?:gu)?id|no?|nº|n°|num|number|numero"
@@ -42,7 +42,7 @@ _HEADINGS: dict[Heading, str] = {
     r"|semana|round|ronda|grade|grado|curso|level|nivel|difficulty|dificultad|type|notetype|tag"
     r"|etiqueta|deck|mazo|subcategory|subcategoria|language|idioma|source|fuente|hint|pista|point"
     r"|pts|punto|puntaje|puntuacion|score|value|valor|vote|voto|count|percent|percentage|porcentaje"
-    r"|frequency|frecuencia|rank|explanation|explicacion|feedback|url|link|enlace|audio|video"
+    r"|frequency|frecuencia|rank|description|descripcion|explanation|explicacion|feedback|url|link|enlace|audio|video"
     r"|time|timelimit|timeinseconds|seconds|tiempo|tiempolimite|limitedetiempo|image|imagen"
     r"|imagelink|imageurl|tipo)(?:e?s)?(?:depregunta)?\d*"
     r"|.*(?:incorrect|wronganswer|erronea|distractor).*",
@@ -61,7 +61,7 @@ def find(rows: Sequence[Row]) -> int | None:
         names = [cell for cell in cells[:MAX_COLUMNS] if cell]
         kinds = [heading(name) for name in names]
         if len(kinds) > 1:
-            if _is_header(kinds, index, opens_table):
+            if _is_header(names, kinds, index, opens_table):
                 return index
             opens_table = False
         elif (
@@ -76,15 +76,30 @@ def find(rows: Sequence[Row]) -> int | None:
     return lone
 
 
-def _is_header(kinds: list[Heading | None], index: int, opens_table: bool) -> bool:
+def _is_header(
+    names: list[str], kinds: list[Heading | None], index: int, opens_table: bool
+) -> bool:
     """`opens_table`: no row above it has two cells."""
-    named = set(kinds) & set(FOR_CATEGORIES)
+    if (
+        kinds[0] is None
+        and not names[0].islower()
+        and all(n.isalpha() and n.islower() for n in names[1:])
+    ):
+        return False  # "Sides, front, back" is a card.
+    named, unknown = set(kinds) & set(FOR_CATEGORIES), kinds.count(None)
+    # "Back" and "Meaning" are ordinary words too.
+    answers = sum(
+        kind == "answers" and bool(re.search(_ANSWER, search_key(name[:100])))
+        for name, kind in zip(names, kinds, strict=True)
+    )
     leading = next((kind for kind in kinds if kind != "aside"), None)
-    return bool(
-        ((named - {"label"} or (named and opens_table)) and "answers" in kinds)
-        or (named and opens_table and None not in kinds)
-        or (len(kinds) > 2 and kinds.count(None) <= 1 and kinds[1:].count("answers") > 1)
-        or (opens_table and leading == "question")
-        or (opens_table and "question" in kinds and kinds.count(None) < len(kinds) / 2)
-        or (index <= _TITLE_ROWS and leading == "category")
+    if (answers and named - {"label"}) or (answers > 1 and unknown <= 1):
+        return True
+    if index <= _TITLE_ROWS and leading == "category":
+        return True
+    return opens_table and bool(
+        leading == "question"
+        or (answers and (named or unknown <= 1))
+        or (named and not unknown)
+        or (("question" in kinds or len(kinds) > 3) and named and unknown < len(kinds) / 2)
     )

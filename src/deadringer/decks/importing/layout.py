@@ -8,23 +8,26 @@ from deadringer.decks.importing.tables import Row
 from deadringer.decks.notes import Notes
 
 _TITLE_ROWS = 4
+_TOTALS = re.compile(r"total(?:s|es)?:?(?: [\d.,]+)+", re.IGNORECASE)
 _INSTRUCTION = re.compile(r"\((?:required|obligatori[ao])\)", re.IGNORECASE)
 
 
 def header_and_body(rows: list[Row], notes: Notes) -> tuple[Row | None, list[Row]]:
     if (index := headers.find(rows)) is None:
         return None, _without_title(_without_comments(rows, notes), notes)
-    header, above = rows[index], rows[:index]
+    header, left_out = rows[index], rows[:index]
     # Lists that were joined end to end repeat their header.
     body = [row for row in rows[index + 1 :] if row[1] != header[1]]
     # A template may explain each column in the row below its name.
     below = body[0][1] if body and len(header[1]) > 2 else []
     if any(_INSTRUCTION.search(cell) and headers.heading(cell) for cell in below):
-        above.append(body.pop(0))
+        left_out.append(body.pop(0))
+    if body and len(header[1]) > 2 and _TOTALS.fullmatch(" ".join(filter(None, body[-1][1]))):
+        left_out.append(body.pop())
     # A lone "Topics" could have been meant as a category.
     if [headers.heading(cell) for cell in header[1] if cell] in (["question"], ["topic"]):
-        above.append(header)
-    _skip(above, notes)
+        left_out.append(header)
+    _skip(left_out, notes)
     return header, _without_comments(body, notes)
 
 

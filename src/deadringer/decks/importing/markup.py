@@ -12,7 +12,7 @@ _TAG = re.compile(r"</?(\w+)(?:\s[^<>]*)?/?>")
 _BREAKS = {"br", "hr", "div", "p", "li"}
 _STANDING_ALONE = {"br", "hr", "ul", "ol"}
 _ENTITY = re.compile(r"&#?\w{1,30};")
-MEDIA = re.compile(r'<img (?:[\w-]+="[^"<>]*" ?)+/?>|\[sound:[^\[\]]*\]')
+MEDIA = re.compile(r'<img (?:(?!on)[\w-]+="[^"<>]*" ?){1,20}/?>|\[sound:[^\[\]]*\]')
 _WRAPPED = re.compile(
     r"(?<![\w*])(\*{1,3}|_{1,2}|~~|`)(?P<emphasis>[^\s*_`][^*_`]{0,200}(?<!\s))\1(?![\w*])"
     r"|\*\*(?P<blank>[^\s*][^*]{0,200}(?<!\s))\*\*"

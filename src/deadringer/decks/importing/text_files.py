@@ -7,7 +7,7 @@ from itertools import islice
 from deadringer.decks.importing import headers, tables
 from deadringer.decks.importing.markers import MARKER, is_marked
 from deadringer.decks.importing.tables import Row
-from deadringer.decks.limits import MAX_ROWS
+from deadringer.decks.limits import MAX_CATEGORIES, MAX_CATEGORY_LENGTH, MAX_ROWS
 from deadringer.decks.notes import DeckError, Notes
 
 _DECLARED = re.compile(r'\A"?sep=([^"\n])"?[,;\t]*(?=\n)', re.IGNORECASE)
@@ -17,7 +17,7 @@ _LINES_SAMPLED = 500
 _FRONT_MATTER = re.compile(r"\A---\n(?:[a-z_]+:.*\n)+---$", re.MULTILINE)
 _ANKI_SETTING = re.compile(r"#(separator|html|tags|columns|deck|notetype|\w+ column):(.*)")
 _ANKI_SEPARATORS = {"comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
-_MARKDOWN_RULE = re.compile(r"\|? ?:?-+:? ?(?:\| ?:?-+:? ?)*\|(?: ?:?-+:?)?")
+_MARKDOWN_RULE = re.compile(r"\|? *:?-+:? *(?:\| *:?-+:? *){0,200}\|(?: *:?-+:?)?")
 
 
 def split(text: str, notes: Notes, *, is_table: bool) -> list[Row]:
@@ -40,6 +40,8 @@ def split(text: str, notes: Notes, *, is_table: bool) -> list[Row]:
     if len(sample) == 1 and not separator and (items := _one_line_list(sample[0], is_table)):
         notes.add("one_line", len(lines), number=len(items))
         return [(len(lines), cells) for cells in items]
+    # Text with no separator is a list, whatever its file is called.
+    is_table = is_table and any(re.search(r"[,;|\t]", line.strip()) for line in sample)
     if not separator and (is_table or any("\t" in line.strip() for line in sample)):
         separator = _commonest_separator(sample) if is_table else "\t"
     if separator:
@@ -65,22 +67,22 @@ def _list(lines: list[str], notes: Notes) -> list[Row]:
                 notes.add("sublist", rows.pop()[0], parent)
             rows.append((row, [parent, re.sub(rf"^(?:{MARKER}|\w\.) ?", "", text)]))
         else:
-            parent, parent_indent = text * is_marked(text), indent
+            parent, parent_indent = text[: 2 * MAX_CATEGORY_LENGTH] * is_marked(text), indent
             rows.append((row, [text]))
     return rows
 
 
 def _one_line_list(line: str, is_table: bool) -> list[list[str]]:
     """The rows of "Birds, Rivers, Games", or of Quizlet's "term,definition;term,definition"."""
-    items = [item for item in line.split(";") if item.strip()]
-    if len(items) > MAX_ROWS:
-        raise DeckError("too_many_rows", number=MAX_ROWS)
+    items = [item for item in line.split(";", MAX_ROWS) if item.strip()]
     for mark in (r"\t", ",(?! )"):
-        if len(items) > 1 and all(re.search(mark, item) for item in items):
+        if 1 < len(items) <= MAX_ROWS and all(re.search(mark, item) for item in items):
             return [re.split(mark, item, maxsplit=1) for item in items]
     for mark in ";|•,":
         # In a CSV only a space after each separator tells a list from a category and its answers.
-        if "\t" not in line and line.count(mark + " " * is_table) > 1:
+        if "\t" not in line and (count := line.count(mark + " " * is_table)) > 1:
+            if count > MAX_ROWS:
+                raise DeckError("too_many_categories", 1, number=MAX_CATEGORIES)
             return [[cell] for _, cells in tables.rows(line.rstrip("."), mark) for cell in cells]
     return []
 
@@ -91,7 +93,9 @@ def _anki_export(lines: list[str]) -> list[Row]:
     settings = {setting[1]: setting[2].strip(' "\t').lower() for setting in found}
     word = settings.get("separator", "")
     separator = _ANKI_SEPARATORS.get(word, word if len(word) == 1 else "\t")
-    cards = "\n".join("" if _ANKI_SETTING.match(line) else line for line in lines)
+    start = next(row for row, line in enumerate(lines) if _ANKI_SETTING.match(line))
+    titles = [(row, [line]) for row, line in enumerate(lines[:start], 1) if line.strip()]
+    cards = "\n" * start + "\n".join("" if _ANKI_SETTING.match(x) else x for x in lines[start:])
     rows = list(tables.rows(cards, separator))
     aside = {place: key.split()[0] for key, place in settings.items() if " col" in key}
     for place, name in enumerate(settings.get("columns", "").split(separator), 1):
@@ -99,7 +103,8 @@ def _anki_export(lines: list[str]) -> list[Row]:
             aside[str(place)] = name
     fields = iter(["question"])
     width = max((len(cells) for _, cells in rows), default=0)
-    return [(1, [aside.get(str(n + 1)) or next(fields, "answer") for n in range(width)]), *rows]
+    names = [aside.get(str(n + 1)) or next(fields, "answer") for n in range(width)]
+    return [*titles, (start + 1, names), *rows]
 
 
 def _markdown_tables(lines: list[str], notes: Notes) -> list[Row]:
@@ -121,7 +126,7 @@ def _markdown_tables(lines: list[str], notes: Notes) -> list[Row]:
 
 def _unquoted(line: str) -> str:
     """A spreadsheet quotes a copied cell that holds a comma or a quotation mark."""
-    if re.fullmatch(r'"(?:[^"]|"")*"', line) and re.search(r'[,;"]', line[1:-1]):
+    if re.fullmatch(r'"(?:[^"]|"")*+"', line) and re.search(r'[,;"]', line[1:-1]):
         return line[1:-1].replace('""', '"')
     return line
 
@@ -165,7 +170,9 @@ def _mind_punctuation(rows: list[Row], lines: list[str], separator: str, notes: 
     """Decides whether an unquoted ", " ends a category or stands inside it."""
     header = headers.find(rows)
     start = 0 if header is None else header + 1
-    spaced = re.compile(rf'[^"{separator}]*[^"{separator}\s]{separator} +[^"{separator}\s]')
+    spaced = re.compile(
+        rf'(?!\s*\d+{separator})[^"{separator}]*[^"{separator}\s]{separator} +[^"{separator}\s]'
+    )
     doubtful = [i for i in range(start, len(rows)) if spaced.match(lines[rows[i][0] - 1])]
     one_column = header is not None and len(rows[header][1]) == 1
     spaced_header = header is not None and spaced.match(lines[rows[header][0] - 1])
