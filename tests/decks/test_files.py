@@ -51,6 +51,13 @@ def test_an_accent_far_down_a_windows_file():
     assert read(text.encode("cp1252"))[0][-1] == ("Cosas del baño", [])
 
 
+@pytest.mark.parametrize("encoding", ["mac-roman", "cp850"])
+@pytest.mark.parametrize("text", ["COSAS DEL BAÑO", "FRUTAS MÁS RICAS", "Piñata fillings"])
+def test_old_text_with_too_few_accents_to_go_by_is_right_or_noted(text, encoding):
+    categories, notes = read(text.encode(encoding))
+    assert categories == [(text, [])] or notes == [("garbled", 1)]
+
+
 def test_two_encodings_in_one_file_are_noted():
     assert read("Piñas\n".encode() + "Años\n".encode("cp1252"))[1] == [("garbled", 1)]
 

@@ -9,8 +9,10 @@ from deadringer.decks.importing.tables import Row
 from deadringer.decks.notes import DeckError, Notes
 from deadringer.text import MAX_ANSWER_LENGTH, clean
 
-# UTF-8 that was once read as Windows or Mac text, or a letter that was lost altogether.
-_GARBLED = re.compile("Ã[¡©³º±¼‘‰“š]|Â[¿¡]|√[°©≠≥∫±]|â€|\ufffd")
+# UTF-8, Mac or DOS text that was read as something else, or a letter that was lost altogether.
+_GARBLED = re.compile(
+    "Ã[¡©³º±¼‘‰“š]|Â[¿¡]|√[°©≠≥∫±]|â€|\ufffd|[A-Za-z][„ƒ‡Ž¤¥¢£¡‚±¾][A-Za-z]|[A-Z][çêîòàµ][A-Z]"
+)
 
 
 def gather(entries: list[Row], notes: Notes) -> tuple[Category, ...]:
