@@ -1,6 +1,9 @@
+import json
+
 from playwright.sync_api import expect
 
-from deadringer import load_deck
+from deadringer import load_deck, score_game
+from tests.browser.faults import cut_off, on_a_bad_line
 from tests.browser.inspection import faults_of
 from tests.decks.samples import FOLDER, GOOD
 
@@ -91,3 +94,29 @@ def test_the_kept_deck_is_replaced_or_forgotten_only_when_the_host_says_so(party
     ana.confirm(ana.button("Forget it"))
     expect(ana.button("Read the list")).to_be_visible()
     expect(open_kept_deck(ana)).to_contain_text("One category on each line")
+
+
+def test_a_game_on_a_published_deck_with_a_dropout_downloads_after_a_rematch(party):
+    ana, luis = party.gather("Ana", "Luis", tv=True)
+    on_a_bad_line(luis)
+    deck = FOLDER / "wild" / "quiz-template.xlsx"
+    ana.button("Bring your own deck").click()
+    ana.page.get_by_label("Upload a file").set_input_files(deck)
+    ana.button("Play this deck").click()
+    party.start(rounds=3)
+    for leader, ringer, dropout_ms in ((ana, luis, 8000), (luis, ana, 8000), (ana, luis, 0)):
+        leader.choose()
+        party.wait_for("writing")
+        ana.write("kite")
+        with cut_off(luis):
+            luis.write("kite")
+            luis.page.wait_for_timeout(dropout_ms)
+        party.race(leader, "kite", [ringer])
+        party.everyone("Continue")
+    expect(party.tv.headline).to_have_text("Luis wins!")
+    ana.button("Rematch").click()
+    luis.page.get_by_text("Game 1: Luis").click()
+    record = json.loads(luis.download("Game record"))
+    assert score_game(record).totals == {"Ana": 4, "Luis": 5}
+    cards = {category.text for category in load_deck(deck).categories}
+    assert {played["category"] for played in record["rounds"]} <= cards

@@ -36,6 +36,7 @@ async def test_requests_get_the_owners_answers(open_node):
     owner, other = await open_node(), await open_node()
     ana = await owner.host()
     headers = {"Host": "games.example:8000", "Origin": "http://games.example:8000"}
+    headers["Authorization"] = f"Bearer {ana.token}"
     for name in ("door", "record.json", "scores.csv"):
         path = f"/r/{ana.code}/{name}"
         direct = await owner.call("GET", path, headers=headers)
