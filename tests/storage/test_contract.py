@@ -41,9 +41,12 @@ async def test_a_code_is_taken_once(log):
     assert await log.claim("ROOM") == FIRST
 
 
-async def test_entries_come_back_in_order_to_whoever_opens_the_log_next(log, open_log):
+async def test_entries_come_back_in_order_to_whoever_opens_the_log_next(open_log):
+    log = await open_log()
+    await log.create("ROOM", FIRST, at=100)
+    await log.claim("ROOM")
     await append(log, "ROOM", 1, [b"two", b"\x00\xff'; DROP TABLE rooms"], at=200)
-    await log.release("ROOM")
+    await log.close()
     later = await open_log()
     assert (await later.claim("ROOM")).entries == [b"one", b"two", b"\x00\xff'; DROP TABLE rooms"]
     await later.close()
@@ -78,12 +81,29 @@ async def test_only_rooms_left_untouched_are_deleted(log):
     await log.claim("USED")
     await append(log, "USED", 1, [b"two"], at=900)
     await log.release("ROOM")
-    assert await log.delete_untouched(since=500) == 1
+    await log.release("USED")
+    assert await log.untouched(since=500) == ["ROOM"]
+    assert [await log.delete_untouched(code, 500) for code in ("ROOM", "USED")] == [True, False]
     assert await log.claim("ROOM") is None
     assert len((await log.claim("USED")).entries) == 2
     assert await log.create("ROOM", FIRST, at=1000)
 
 
 async def test_a_room_that_is_being_run_is_not_deleted(log):
-    assert await log.delete_untouched(since=500) == 0
+    assert not await log.delete_untouched("ROOM", since=500)
     await append(log, "ROOM", 1, [b"two"], at=900)
+
+
+async def test_an_erased_room_is_gone_and_its_neighbour_is_not(log):
+    await log.create("NEXT", FIRST, at=100)
+    await log.erase("ROOM")
+    await log.erase("ROOM")
+    assert (await log.read("ROOM"), await log.read("NEXT")) == (None, FIRST)
+
+
+async def test_only_rooms_of_the_given_dates_are_redated_and_never_past_the_limit(log):
+    hour = 3_600_000
+    for hours in (2, 4, 7):
+        await log.create(f"R{hours}", FIRST, at=hours * hour)
+    await log.redate(first=hour, last=5 * hour, by=10 * hour, limit=13 * hour)
+    assert sorted(await log.times_touched()) == [100, 7 * hour, 12 * hour, 13 * hour]

@@ -84,7 +84,7 @@ async def test_a_node_that_comes_back_at_its_address_need_not_wait(owner, open_l
 
 async def test_an_append_whose_connection_ends_has_an_unknown_outcome(owner, admin):
     async with admin.transaction():
-        await admin.execute("SELECT FROM rooms FOR UPDATE")
+        await admin.execute("LOCK TABLE rooms")
         pending = asyncio.ensure_future(append(owner, "ROOM", 2, [b"x"], at=200))
         waiting = "SELECT pg_terminate_backend(pid) FROM pg_locks WHERE NOT granted"
         await eventually(lambda: admin.fetchval(waiting))

@@ -30,13 +30,13 @@ async def log(tmp_path):
 
 
 async def test_each_room_of_a_turn_hears_its_own_outcome(log):
-    turns = Turns(log)
+    turns = Turns(log, date=lambda: 0)
     stale, fresh = Taker(turns, "ONE", 0), Taker(turns, "TWO", 1)
     assert (await stale.outcome, await fresh.outcome) == (RoomLost, "saved")
 
 
 async def test_an_unexpected_error_reaches_its_room_and_later_turns_are_still_taken(log):
-    turns = Turns(log)
+    turns = Turns(log, date=lambda: 0)
     assert await Taker(turns, "ONE", 1, entry=None).outcome is TypeError
     assert await Taker(turns, "ONE", 1).outcome == "saved"
     assert (await log.claim("ONE")).entries == [b"one", b"two"]

@@ -8,7 +8,7 @@ import pytest
 
 from deadringer.rules.commands import AnotherCard, Write
 from deadringer.rules.engine import Act
-from deadringer.storage import sqlite
+from deadringer.storage import sqlite, sqlite_file
 from deadringer.web.app import delete_old_rooms
 from tests.storage.appending import append
 
@@ -40,7 +40,7 @@ def full(party):
 
 @pytest.fixture(autouse=True)
 def impatient(monkeypatch):
-    monkeypatch.setattr(sqlite, "BUSY_TIMEOUT_S", 0.01)
+    monkeypatch.setattr(sqlite_file, "BUSY_TIMEOUT_S", 0.01)
 
 
 @pytest.mark.parametrize(("fault", "logged"), [(locked, "locked"), (full, "disk is full")])

@@ -55,8 +55,14 @@ def serve(
         int, _option("max-rooms", "How many rooms may be live at once.", min=1)
     ] = _DEFAULTS.max_rooms,
     keep_days: Annotated[
-        float,
-        _option("keep-days", "Delete rooms unused for this long; 0 keeps all.", min=0, max=36500),
+        float | None,
+        _option(
+            "keep-days",
+            "Delete rooms unused for this long; 0 keeps all.",
+            min=0,
+            max=36500,
+            show_default="keep every room with a scored round",
+        ),
     ] = _DEFAULTS.keep_days,
 ) -> None:
     """Run the game."""

@@ -8,6 +8,7 @@ import signal
 import socket
 import sys
 import threading
+import time
 import webbrowser
 from contextlib import suppress
 from importlib.util import find_spec
@@ -16,17 +17,18 @@ from pathlib import Path
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from deadringer.cli import banner
+from deadringer.cli import awake, banner
 from deadringer.cli.messages import say
 from deadringer.errors import InputError
 from deadringer.rooms import world
 from deadringer.rooms.clock import SystemClock
 from deadringer.rooms.room import Counts, Services
-from deadringer.storage.log import Lease, Log
+from deadringer.storage.log import Lease, Log, StorageError
 from deadringer.storage.sqlite import SqliteLog
 from deadringer.web import network, nodes
 from deadringer.web.app import create_app
 from deadringer.web.config import MAX_SOCKETS, Config
+from deadringer.web.site import SITE
 
 DEFAULT_PORTS = range(8000, 8011)
 _BACKLOG = 2048
@@ -55,7 +57,6 @@ def run(config: Config, port: int | None, store: Path | str, *, open_browser: bo
         asyncio.Runner(loop_factory=new_loop) as runner,
     ):
         runner.run(_serve(config, listener, store, open_browser))
-    say("Stopped. Every game is saved.", "Detenido. Todas las partidas están guardadas.")
 
 
 async def _serve(config: Config, listener: socket.socket, store: Path | str, browser: bool) -> None:
@@ -67,6 +68,8 @@ async def _serve(config: Config, listener: socket.socket, store: Path | str, bro
     port = listener.getsockname()[1]
     log, lease = await _open_log(store, nodes.own_url(config, port))
     app = create_app(config, Services(log, SystemClock(), Counts()))
+    app[SITE].rooms.calendar.wall = lambda: time.time_ns() // 1_000_000
+    app.cleanup_ctx.append(awake.during_games)
     if lease:
         nodes.join(app, lease)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
@@ -81,7 +84,18 @@ async def _serve(config: Config, listener: socket.socket, store: Path | str, bro
         await stop.wait()
     finally:
         await runner.cleanup()
+        await _close_log(log)
+
+
+async def _close_log(log: Log) -> None:
+    try:
         await log.close()
+    except StorageError as error:
+        raise InputError(
+            f"Stopped, but games may have been lost ({error}).",
+            f"Detenido, pero puede que se hayan perdido partidas ({error}).",
+        ) from error
+    say("Stopped. Every game is saved.", "Detenido. Todas las partidas están guardadas.")
 
 
 async def _open_log(store: Path | str, node_url: str) -> tuple[Log, Lease | None]:

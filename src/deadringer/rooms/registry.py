@@ -2,12 +2,13 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable
+from collections.abc import Coroutine, Iterable
 from contextlib import suppress
 
 from deadringer.refusals import Refusal, Why
 from deadringer.rooms import codes, journal
 from deadringer.rooms.batch import Batch
+from deadringer.rooms.calendar import Calendar
 from deadringer.rooms.journal import Journal
 from deadringer.rooms.room import Room, Services
 from deadringer.rooms.turns import Turns
@@ -18,7 +19,6 @@ from deadringer.storage.log import Damaged, Owner, StorageError, StoredRoom, Tak
 
 FIRST_SEAT = 1
 IDLE_MS = 120_000
-_DAY_MS = 86_400_000
 
 logger = logging.getLogger(__name__)
 
@@ -34,7 +34,8 @@ class Elsewhere(Refusal):
 class Registry:
     def __init__(self, services: Services, max_rooms: int, code_length: int) -> None:
         self.services = services
-        self._turns = Turns(services.log)
+        self.calendar = Calendar(services.log, services.clock)
+        self._turns = Turns(services.log, self.calendar.date)
         self._max_rooms = max_rooms
         self._code_length = code_length
         self._rooms: dict[str, Room] = {}
@@ -63,7 +64,7 @@ class Registry:
             # As short codes run out, new ones get longer.
             for length in sorted(2 * [*range(self._code_length, codes.LONGEST + 1)]):
                 code = codes.new_code(length)
-                if await self.services.log.create(code, stored, now):
+                if await self.services.log.create(code, stored, self.calendar.date()):
                     logger.info("Room %s opened", code)
                     return code, token
         except StorageError as error:
@@ -89,13 +90,15 @@ class Registry:
             if (idle or room.closed) and self._rooms.get(code) is room:
                 await self._unload(room)
 
-    async def delete_older_than(self, days: float) -> None:
-        since = self.services.clock.now() - round(days * _DAY_MS)
-        try:
-            if deleted := await self.services.log.delete_untouched(since):
-                logger.info("Deleted %d rooms that nobody had used for %g days", deleted, days)
-        except StorageError as error:
-            logger.error("Old rooms could not be deleted: %s", error)
+    async def delete(self, room: Room) -> None:
+        """Close a room and erase it for good. If that is refused, it can be found again."""
+        room.close()
+        # A screen that came back at once may have woken it again.
+        while under_way := self._loading.get(room.code) or self._releasing.get(room.code):
+            await asyncio.wait([under_way])
+        room = self._rooms.pop(room.code, room)
+        room.close()
+        await self._let_go(room.code, self._erase(room))
 
     def abandon_all(self) -> None:
         """The rooms may be running on another node by now, so send their screens to look again."""
@@ -121,7 +124,7 @@ class Registry:
                 await closed.settled()
             # A release that arrived after the claim would undo it.
             if releasing := self._releasing.get(code):
-                await releasing
+                await asyncio.wait([releasing])
             self._rooms[code] = Room(code, await self._claim(code), self.services, self._turns)
             return self._rooms[code]
         except Taken as taken:
@@ -155,9 +158,23 @@ class Registry:
         await room.settled()
         if self._rooms.get(code := room.code) is room:
             del self._rooms[code]
-            self._releasing[code] = releasing = asyncio.create_task(self._release(code))
-            releasing.add_done_callback(lambda _: self._releasing.pop(code))
-            await asyncio.shield(releasing)
+            await self._let_go(code, self._release(code))
+
+    async def _let_go(self, code: str, work: Coroutine[None, None, None]) -> None:
+        """Nobody loads the room until `work` is done."""
+        self._releasing[code] = releasing = asyncio.create_task(work)
+        releasing.add_done_callback(lambda _: self._releasing.pop(code))
+        await asyncio.shield(releasing)
+
+    async def _erase(self, room: Room) -> None:
+        await room.settled()
+        try:
+            await self.services.log.erase(room.code)
+        except StorageError as error:
+            logger.error("Room %s could not be deleted: %s", room.code, error)
+            await self._release(room.code)
+            raise Refusal(Why.NOT_SAVED) from error
+        logger.info("Room %s deleted", room.code)
 
     async def _release(self, code: str) -> None:
         # If this fails, other nodes go on forwarding to this one, which claims the room again.

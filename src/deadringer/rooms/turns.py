@@ -6,7 +6,10 @@ itself. So a busy server lets a few milliseconds' work gather, while a quiet one
 
 import asyncio
 import time
+from collections.abc import Callable
 from typing import Protocol
+
+from msgspec.structs import replace
 
 from deadringer.storage.log import Append, Failures, Log
 
@@ -23,8 +26,10 @@ class Taker(Protocol):
 
 
 class Turns:
-    def __init__(self, log: Log) -> None:
+    def __init__(self, log: Log, date: Callable[[], int]) -> None:
+        """`date` gives the time to store, which the rooms' own clock may have wrong."""
         self._log = log
+        self._date = date
         self._waiting: list[Taker] = []
         self._task: asyncio.Task[None] | None = None
 
@@ -45,7 +50,8 @@ class Turns:
 
     async def _save(self, appends: list[Append]) -> Failures:
         try:
-            return await self._log.append(appends)
+            at = self._date()
+            return await self._log.append([replace(append, at=at) for append in appends])
         except Exception as error:
             # Whatever it is, the rooms must hear of it, and later turns must still be taken.
             return {append.code: error for append in appends}

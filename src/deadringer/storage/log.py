@@ -14,6 +14,10 @@ class RoomLost(StorageError):
     """The stored room may no longer be what this process remembers. Claim it again."""
 
 
+class Locked(StorageError):
+    """Something else holds a lock on a row that was needed."""
+
+
 class Damaged(StorageError):
     """Entries of this room are missing or garbled."""
 
@@ -63,10 +67,32 @@ class Log(Protocol):
     async def release(self, code: str) -> None:
         """This process no longer runs the room."""
 
-    async def delete_untouched(self, since: int) -> int:
-        """Delete the unclaimed rooms with no entry at or after `since`, and count them."""
+    async def erase(self, code: str) -> None:
+        """Delete a room that no other node runs, for good."""
 
-    async def close(self) -> None: ...
+    async def times_touched(self) -> list[int]:
+        """When rooms were last written to. Of those within one hour, only the latest."""
+
+    async def redate(self, first: int, last: int, by: int, limit: int) -> None:
+        """Rooms last written to from `first` to `last` count as `by` newer, up to `limit`."""
+
+    async def untouched(self, since: int) -> list[str]:
+        """The rooms last written to before `since`."""
+
+    async def mentions(self, code: str, text: bytes) -> bool:
+        """Whether any of the room's entries has `text` in it."""
+
+    async def read(self, code: str) -> StoredRoom | None:
+        """Read a room without claiming it."""
+
+    async def delete_untouched(self, code: str, since: int) -> bool:
+        """Delete the room, provided that it is unclaimed and still untouched."""
+
+    async def check(self) -> None:
+        """Upkeep, for every few seconds. Raises if what was saved is no longer safe."""
+
+    async def close(self) -> None:
+        """Raises `StorageError` if what was saved is no longer safe."""
 
 
 class Lease(Protocol):

@@ -1,53 +1,37 @@
 """The log in one SQLite file. One thread owns it, because a sync blocks."""
 
 import asyncio
-import os
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext
 from itertools import chain
 from pathlib import Path
-from typing import TypeVar
-from urllib.parse import quote
+from typing import Any, TypeVar
 
-from deadringer.errors import InputError
+from deadringer.storage.data_folder import FILE_NAME as FILE_NAME
+from deadringer.storage.data_folder import DataFolder
 from deadringer.storage.entries import numbered, verified
 from deadringer.storage.log import Append, Damaged, Failures, RoomLost, StorageError, StoredRoom
 
 T = TypeVar("T")
 
-FILE_NAME = "games.sqlite3"
-SCHEMA_VERSION = 1
-BUSY_TIMEOUT_S = 1.0
 _MAX_ROWS_A_STATEMENT = 100
 
 _INSERT = "INSERT INTO entries (room, seq, crc, data, at) VALUES "
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS rooms (code TEXT PRIMARY KEY, format INTEGER NOT NULL);
-CREATE TABLE IF NOT EXISTS entries (
-    room TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
-    seq INTEGER NOT NULL,
-    at INTEGER NOT NULL,
-    crc INTEGER NOT NULL,
-    data BLOB NOT NULL,
-    UNIQUE (room, seq)
-);
-PRAGMA user_version = {SCHEMA_VERSION};
-COMMIT;
--- With the unique key, this makes every append conditional on the room's length.
-CREATE TEMP TRIGGER no_gaps BEFORE INSERT ON entries
-WHEN NEW.seq > 0 AND NOT EXISTS (SELECT 1 FROM entries WHERE room = NEW.room AND seq = NEW.seq - 1)
-BEGIN SELECT RAISE(ABORT, 'an entry is missing'); END;
-"""
+_LAST_ENTRY = "FROM entries WHERE room = code ORDER BY seq DESC LIMIT 1"
+_TOUCHED = f"(SELECT at {_LAST_ENTRY})"
 
 
 class SqliteLog:
     def __init__(self, folder: Path) -> None:
-        self._db = _open(folder)
+        self._folder = DataFolder(folder)
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="log")
         self._claimed: set[str] = set()
+
+    @property
+    def _db(self) -> sqlite3.Connection:
+        return self._folder.db
 
     async def create(self, code: str, room: StoredRoom, at: int) -> bool:
         def insert() -> bool:
@@ -57,7 +41,7 @@ class SqliteLog:
                     self._insert([Append(code, 0, room.entries, at)])
             return is_new
 
-        return await self._run(insert)
+        return await self._write(insert)
 
     async def claim(self, code: str) -> StoredRoom | None:
         def take() -> StoredRoom | None:
@@ -65,35 +49,78 @@ class SqliteLog:
                 self._claimed.add(code)
             return room
 
+        await self._secure()
         return await self._run(take)
 
     async def append(self, appends: Sequence[Append]) -> Failures:
-        return await self._run(self._commit, appends)
+        try:
+            return await self._write(self._commit, appends)
+        except StorageError as error:
+            return {append.code: error for append in appends}
 
     async def release(self, code: str) -> None:
-        # Claims are not stored: a file has one server, and `append` would catch a second.
+        # Claims are not stored: a folder has one server.
         self._claimed.discard(code)
 
-    async def delete_untouched(self, since: int) -> int:
-        def find() -> list[tuple[str]]:
-            last = "SELECT at FROM entries WHERE room = code ORDER BY seq DESC LIMIT 1"
-            return self._db.execute(
-                f"SELECT code FROM rooms WHERE ({last}) < ?", (since,)
-            ).fetchall()
+    async def erase(self, code: str) -> None:
+        await self._write(self._delete, "code = ?", code)
+        self._claimed.discard(code)
 
-        def delete(code: str) -> int:
-            if code in self._claimed:
-                return 0
-            touched = "SELECT 1 FROM entries WHERE room = code AND at >= ?"
-            query = f"DELETE FROM rooms WHERE code = ? AND NOT EXISTS ({touched})"
-            return self._db.execute(query, (code, since)).rowcount
+    async def times_touched(self) -> list[int]:
+        query = f"SELECT max(at) FROM (SELECT {_TOUCHED} AS at FROM rooms) GROUP BY at / 3600000"
+        return [at for at in await self._column(query) if isinstance(at, int)]
 
-        # One at a time, so that live rooms get their turn at the thread.
-        return sum([await self._run(delete, code) for (code,) in await self._run(find)])
+    async def redate(self, first: int, last: int, by: int, limit: int) -> None:
+        rows = f"SELECT (SELECT rowid {_LAST_ENTRY}) FROM rooms"
+        query = (
+            "UPDATE entries SET at = max(at, min(at + ?, ?)) "
+            f"WHERE rowid IN ({rows}) AND at BETWEEN ? AND ?"
+        )
+        await self._write(lambda: self._db.execute(query, (by, limit, first, last)).rowcount)
+
+    async def untouched(self, since: int) -> list[str]:
+        return await self._column(f"SELECT code FROM rooms WHERE {_TOUCHED} < ?", since)
+
+    async def mentions(self, code: str, text: bytes) -> bool:
+        query = "SELECT 1 FROM entries WHERE room = ? AND instr(CAST(data AS BLOB), ?) LIMIT 1"
+        return bool(await self._column(query, code, text))
+
+    async def read(self, code: str) -> StoredRoom | None:
+        return await self._run(self._read, code)
+
+    async def delete_untouched(self, code: str, since: int) -> bool:
+        def delete() -> bool:
+            old = f"code = ? AND {_TOUCHED} < ?"
+            return code not in self._claimed and self._delete(old, code, since)
+
+        return await self._write(delete)
+
+    async def check(self) -> None:
+        await self._run(self._folder.secure)
 
     async def close(self) -> None:
-        await self._run(self._db.close)
-        self._thread.shutdown()
+        try:
+            await self._run(self._folder.close)
+        finally:
+            self._thread.shutdown()
+
+    async def _secure(self) -> None:
+        # Looked at from here, because the thread waits its turn to run again after each call.
+        if not self._folder.looks_untouched():
+            await self.check()
+
+    async def _write(self, work: Callable[..., T], *arguments: object) -> T:
+        await self._secure()
+        result = await self._run(work, *arguments)
+        try:
+            await self._secure()
+        except StorageError as error:
+            # The connection has the change, and may yet get it into the folder.
+            raise RoomLost(str(error)) from error
+        return result
+
+    async def _column(self, query: str, *arguments: object) -> list[Any]:
+        return await self._run(lambda: [row[0] for row in self._db.execute(query, arguments)])
 
     async def _run(self, work: Callable[..., T], *arguments: object) -> T:
         try:
@@ -121,6 +148,11 @@ class SqliteLog:
             for some in (rows[start : start + _MAX_ROWS_A_STATEMENT] for start in starts):
                 self._db.execute(_INSERT + ",".join(["(?,?,?,?,?)"] * len(some)), [*chain(*some)])
 
+    def _delete(self, condition: str, *arguments: object) -> bool:
+        if deleted := self._db.execute(f"DELETE FROM rooms WHERE {condition}", arguments).rowcount:
+            self._folder.forget_deleted()
+        return bool(deleted)
+
     def _read(self, code: str) -> StoredRoom | None:
         room = self._db.execute("SELECT format FROM rooms WHERE code = ?", (code,)).fetchone()
         if room is None:
@@ -139,50 +171,3 @@ class SqliteLog:
         self._db.execute("BEGIN IMMEDIATE")
         with self._db:
             yield
-
-
-def _open(folder: Path) -> sqlite3.Connection:
-    path = folder / FILE_NAME
-    try:
-        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        version = _version_of(path)
-        if version > SCHEMA_VERSION:
-            raise InputError(
-                f"{path} was saved by a newer Dead Ringer and has been left as it is. "
-                "Upgrade, or choose another folder with --data-dir.",
-                f"{path} es de una versión más nueva de Dead Ringer y se ha dejado como estaba. "
-                "Actualiza el juego o elige otra carpeta con --data-dir.",
-            )
-        db = sqlite3.connect(
-            path, timeout=BUSY_TIMEOUT_S, isolation_level=None, check_same_thread=False
-        )
-        db.execute("PRAGMA journal_mode = WAL")
-        db.execute("PRAGMA synchronous = FULL")
-        db.execute("PRAGMA foreign_keys = ON")
-        db.execute("PRAGMA temp_store = MEMORY")
-        # Run at every start, since it also proves that the file can be written.
-        db.executescript(_SCHEMA)
-    except (OSError, sqlite3.OperationalError) as error:
-        cause = getattr(error, "strerror", None) or error
-        raise InputError(
-            f"Games cannot be saved in {folder} ({cause}). Choose another folder with --data-dir.",
-            f"No se pueden guardar partidas en {folder} ({cause}). "
-            "Elige otra carpeta con --data-dir.",
-        ) from error
-    except sqlite3.DatabaseError as error:
-        raise InputError(
-            f"{path} is damaged ({error}). Restore a backup, or move it away to start anew.",
-            f"{path} está dañado ({error}). Restaura una copia o sácalo de ahí y empieza de cero.",
-        ) from error
-    return db
-
-
-def _version_of(path: Path) -> int:
-    """Read without writing, not even the side files of a WAL."""
-    if not path.exists():
-        return 0
-    mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
-    # Not `as_uri`, which gives a Windows share a host name that SQLite refuses.
-    place = quote(os.fsencode(path.resolve().as_posix().removeprefix("/")), safe="/:")
-    with closing(sqlite3.connect(f"file:///{place}?{mode}", uri=True)) as db:
-        return int(db.execute("PRAGMA user_version").fetchone()[0])

@@ -3,11 +3,14 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import suppress
 
 from aiohttp import web
 
+from deadringer.rooms import retention
 from deadringer.rooms.clock import sleep
 from deadringer.rooms.room import Services
+from deadringer.storage.log import StorageError
 from deadringer.web import (
     config,
     doors,
@@ -59,9 +62,15 @@ async def tidy(site: Site) -> None:
     await site.rooms.evict_idle()
 
 
+async def check_storage(site: Site) -> None:
+    # Each room reports its own failure to save, and so does the server when it stops.
+    with suppress(StorageError):
+        await site.rooms.services.log.check()
+        await site.rooms.calendar.follow_corrections()
+
+
 async def delete_old_rooms(site: Site) -> None:
-    if site.config.keep_days:
-        await site.rooms.delete_older_than(site.config.keep_days)
+    await retention.sweep(site.rooms.services.log, site.rooms.calendar, site.config.keep_days)
 
 
 async def _chores(app: web.Application) -> AsyncIterator[None]:
@@ -73,16 +82,23 @@ async def _chores(app: web.Application) -> AsyncIterator[None]:
                 logger.exception("A chore failed, and will be tried again")
             await sleep(app[SITE].clock, every_s * 1000)
 
-    schedule = ((check_lines, _CHECK_LINES_S), (tidy, 30), (delete_old_rooms, 3600))
+    await app[SITE].rooms.calendar.open()
+    schedule = (
+        (check_lines, _CHECK_LINES_S),
+        (check_storage, 2),
+        (tidy, 30),
+        (delete_old_rooms, 3600),
+    )
     tasks = [asyncio.create_task(repeat(chore, every_s)) for chore, every_s in schedule]
     yield
     for task in tasks:
         task.cancel()
     await asyncio.wait(tasks)
+    await check_storage(app[SITE])
 
 
 async def _close_rooms(app: web.Application) -> None:
     site = app[SITE]
     await site.rooms.close()
     for line in list(site.lines):
-        line.dismiss(None)
+        line.hang_up()

@@ -38,4 +38,5 @@ class Config(Struct, frozen=True, kw_only=True):
     password: str | None = None
     metrics_token: str | None = None
     max_rooms: int = 5000
-    keep_days: float = 30
+    keep_days: float | None = None
+    """None keeps every room that has scored a round, and 0 keeps all."""

@@ -115,6 +115,11 @@ class Line:
         self._write(_frame(_CLOSE, struct.pack("!H", code)))
         self.closed = True
 
+    def hang_up(self) -> None:
+        """For a server that is stopping, which reads no more and so would wait in vain."""
+        self.dismiss(None)
+        self._transport.close()
+
     def pong(self, payload: bytes) -> None:
         self._write(_frame(_PONG, payload))
 

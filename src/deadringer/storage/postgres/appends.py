@@ -5,24 +5,31 @@ from collections.abc import Sequence
 import asyncpg
 
 from deadringer.storage.entries import numbered
-from deadringer.storage.log import Append, Failures, RoomLost, StorageError
+from deadringer.storage.log import Append, Failures, Locked, RoomLost, StorageError
 from deadringer.storage.postgres.database import Database
 from deadringer.storage.postgres.lease import NodeLease
 
 # IS TRUE keeps the planner from going through all of a node's rooms by the index on owners.
 # Only the refused are returned: a long reply to a frozen node would hold up the commit.
+# A locked row is passed over, since waiting for it would hold up every room.
 _APPEND = """
-WITH grown AS (
-    UPDATE rooms SET length = expected + added, touched = at
-    FROM unnest($2::text[], $3::int[], $4::int[], $5::bigint[]) AS asked (room, expected, added, at)
+WITH asked AS (
+    SELECT * FROM unnest($2::text[], $3::int[], $4::int[], $5::bigint[])
+    AS asked (room, expected, added, at)
+), free AS (
+    SELECT asked.* FROM asked, rooms
     WHERE code = room AND length = expected AND (owner = $1) IS TRUE
+    FOR UPDATE OF rooms SKIP LOCKED
+), grown AS (
+    UPDATE rooms SET length = expected + added, touched = at FROM free WHERE code = room
     RETURNING code
 ), saved AS (
     INSERT INTO entries (room, seq, crc, data)
     SELECT * FROM unnest($6::text[], $7::int[], $8::bigint[], $9::bytea[]) AS entry (room)
     WHERE room IN (SELECT code FROM grown)
 )
-SELECT unnest($2) EXCEPT SELECT code FROM grown
+SELECT room, (SELECT length = expected AND owner = $1 FROM rooms WHERE code = room)
+FROM (SELECT room, expected FROM asked EXCEPT SELECT room, expected FROM free) AS refused
 """
 
 
@@ -47,4 +54,7 @@ async def _commit_together(
     entries = numbered(batch)
     columns = [[row[index] for row in rows] for rows in (rooms, entries) for index in range(4)]
     refused = await database.rows(_APPEND, lease.node, *columns)
-    return {code: RoomLost("the room has changed or moved") for (code,) in refused}
+    return {
+        code: Locked("its row is locked") if is_ours else RoomLost("the room has changed or moved")
+        for code, is_ours in refused
+    }

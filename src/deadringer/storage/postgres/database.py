@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 import asyncpg
 
 from deadringer.errors import InputError
-from deadringer.storage.log import RoomLost, StorageError
+from deadringer.storage.log import Locked, RoomLost, StorageError
 
 _FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 _FIRST_CONNECTION_S = 10
@@ -29,10 +29,11 @@ _SETTINGS = {
 class Database:
     """Connections that are made when needed, so that they come back after a restart."""
 
-    def __init__(self, url: str, connections: int, patience_s: float) -> None:
+    def __init__(self, url: str, connections: int, patience_s: float, lock_ms: int = 0) -> None:
+        """`lock_ms` is the longest wait for a lock, if less than the patience."""
         self._patience_s = patience_s
         # The database gives up first, since only then is the outcome known.
-        timeout = {"statement_timeout": str(round(patience_s * 800))}
+        timeout = {"statement_timeout": str(round(patience_s * 800)), "lock_timeout": str(lock_ms)}
         self._pool = asyncpg.create_pool(
             url, min_size=0, max_size=connections, reset=_keep, server_settings=_SETTINGS | timeout
         )
@@ -52,6 +53,9 @@ class Database:
             async with asyncio.timeout(self._patience_s):
                 found = await connection.fetch(statement, *arguments)
             answered = True
+        except asyncpg.LockNotAvailableError as error:
+            answered = True
+            raise Locked("a row is locked by another connection") from error
         except _FAILURES as error:
             # Anything graver may have struck after the commit.
             answered = getattr(error, "severity_en", None) == "ERROR"

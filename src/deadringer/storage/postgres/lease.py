@@ -3,6 +3,9 @@
 Once the row has expired by the database's clock, whoever wants one of those rooms deletes it, and
 that frees them all. Renewing and deleting contend for the one row, so exactly one of them wins: a
 node that renews has lost nothing, and a node that finds no row has lost everything.
+
+A lock on one of its rooms keeps a row from being deleted. Then it is revoked instead: it can never
+be renewed, and its rooms are taken one by one.
 """
 
 import asyncio
@@ -12,17 +15,28 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from deadringer.storage.log import StorageError
+from deadringer.storage.log import Locked, StorageError
 from deadringer.storage.postgres.database import Database
 
 TERM_S = 4.0
 RENEW_EVERY_S = 1.0
+LOCK_MS = 250
+REVOKED = "expires = 'epoch'"
 
 _EXPIRY = "clock_timestamp() + make_interval(secs => $1)"
 _REGISTER = f"INSERT INTO nodes (expires, url, key) VALUES ({_EXPIRY}, $2, $3) RETURNING id"
-_RENEW = f"UPDATE nodes SET expires = {_EXPIRY} WHERE id = $2 RETURNING id"
+_RENEW = f"UPDATE nodes SET expires = {_EXPIRY} WHERE id = $2 AND NOT {REVOKED} RETURNING id"
+_STANDS = f"SELECT id FROM nodes WHERE id = $1 AND NOT {REVOKED}"
 
 logger = logging.getLogger(__name__)
+
+
+async def end(database: Database, condition: str, value: object) -> None:
+    """End the leases that meet `condition`. Raises `Locked` if their own rows are locked."""
+    try:
+        await database.rows(f"DELETE FROM nodes WHERE {condition}", value)
+    except Locked:
+        await database.rows(f"UPDATE nodes SET {REVOKED} WHERE {condition}", value)
 
 
 class NodeLease:
@@ -38,7 +52,8 @@ class NodeLease:
 
     async def take(self) -> None:
         # Whoever had this address before is gone, so its rooms need not wait.
-        await self._database.rows("DELETE FROM nodes WHERE url = $1", self._url)
+        with suppress(Locked):
+            await end(self._database, "url = $1", self._url)
         await self._register()
         self.held = True
         self._renewer = asyncio.create_task(self._keep())
@@ -50,10 +65,17 @@ class NodeLease:
         self.held = False
         # Failing that, it expires.
         with suppress(StorageError):
-            await self._database.rows("DELETE FROM nodes WHERE id = $1", self.node)
+            await end(self._database, "id = $1", self.node)
 
     async def _register(self) -> None:
         [(self.node,)] = await self._database.rows(_REGISTER, TERM_S, self._url, self.key)
+
+    async def _renew(self) -> bool:
+        try:
+            return bool(await self._database.rows(_RENEW, TERM_S, self.node))
+        except Locked:
+            # While the row is locked, no other node can end the lease either.
+            return bool(await self._database.rows(_STANDS, self.node))
 
     async def _keep(self) -> None:
         renewed_at = time.monotonic()
@@ -61,7 +83,7 @@ class NodeLease:
             await asyncio.sleep(RENEW_EVERY_S)
             asked_at = time.monotonic()
             try:
-                if not await self._database.rows(_RENEW, TERM_S, self.node):
+                if not await self._renew():
                     self._lapse("another node took over")
                     await self._register()
             except Exception as error:

@@ -1,19 +1,28 @@
 """The log's contract, kept in PostgreSQL."""
 
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import Self
 from zlib import crc32
 
 from deadringer.storage.entries import verified
-from deadringer.storage.log import Append, Damaged, Failures, Owner, StorageError, StoredRoom, Taken
-from deadringer.storage.postgres import database, schema
+from deadringer.storage.log import (
+    Append,
+    Damaged,
+    Failures,
+    Locked,
+    Owner,
+    RoomLost,
+    StorageError,
+    StoredRoom,
+    Taken,
+)
+from deadringer.storage.postgres import database, lease, schema
 from deadringer.storage.postgres.appends import commit
 from deadringer.storage.postgres.database import Database
-from deadringer.storage.postgres.lease import NodeLease
+from deadringer.storage.postgres.lease import LOCK_MS, REVOKED, NodeLease
 
 _MIGRATION_S = 600
-_DELETED_AT_A_TIME = 50
 
 _CREATE = """
 WITH room AS (
@@ -26,18 +35,24 @@ WITH room AS (
 )
 SELECT code FROM room
 """
-_OWNER = """
+_OWNER = f"""
 SELECT owner, url, key, expires < clock_timestamp()
-FROM rooms LEFT JOIN nodes ON id = owner WHERE code = $1
+FROM rooms LEFT JOIN nodes ON id = owner AND NOT {REVOKED} WHERE code = $1
 """
-_OUST = "DELETE FROM nodes WHERE id = $1 AND expires < clock_timestamp()"
-_TAKE = """
-UPDATE rooms SET owner = $2 WHERE code = $1 AND coalesce(owner, $2) = $2 RETURNING format, length
+_EXPIRED = "id = $1 AND expires < clock_timestamp()"
+_OURS_TO_TAKE = f"(coalesce(owner, $2) = $2 OR owner IN (SELECT id FROM nodes WHERE {REVOKED}))"
+_TAKE = f"UPDATE rooms SET owner = $2 WHERE code = $1 AND {_OURS_TO_TAKE} RETURNING format, length"
+_ERASE = f"DELETE FROM rooms WHERE code = $1 AND {_OURS_TO_TAKE} RETURNING code"
+_ROOM = "SELECT format, length FROM rooms WHERE code = $1"
+_MENTIONS = "SELECT FROM entries WHERE room = $1 AND position($2::bytea IN data) > 0 LIMIT 1"
+_REDATE = """
+UPDATE rooms SET touched = greatest(touched, least(touched + $3, $4))
+WHERE code IN (SELECT code FROM rooms WHERE touched BETWEEN $1 AND $2 FOR UPDATE SKIP LOCKED)
 """
 _READ = "SELECT seq, crc, data FROM entries WHERE room = $1 ORDER BY seq"
 _RELEASE = "UPDATE rooms SET owner = NULL WHERE code = $1 AND (owner = $2) IS TRUE"
 _DELETE = """
-DELETE FROM rooms WHERE code = ANY ($1) AND touched < $2
+DELETE FROM rooms WHERE code = $1 AND touched < $2
 AND NOT EXISTS (SELECT FROM nodes WHERE id = owner AND expires > clock_timestamp())
 RETURNING code
 """
@@ -47,9 +62,9 @@ _FORGET_NODES = "DELETE FROM nodes WHERE expires < clock_timestamp() - interval 
 class PostgresLog:
     def __init__(self, url: str, node_url: str) -> None:
         # Apart, so that a rush of claims delays neither the lease nor the games under way.
-        self._database = Database(url, connections=4, patience_s=10)
+        self._database = Database(url, connections=4, patience_s=10, lock_ms=LOCK_MS)
         self._for_appends = Database(url, connections=1, patience_s=4)
-        for_lease = Database(url, connections=1, patience_s=3)
+        for_lease = Database(url, connections=1, patience_s=3, lock_ms=LOCK_MS)
         self._databases = (self._database, self._for_appends, for_lease)
         self.lease = NodeLease(for_lease, node_url)
 
@@ -78,10 +93,9 @@ class PostgresLog:
         # Goes round again only when another node changed the owner in between.
         while found := await self._database.rows(_OWNER, code):
             [(owner, url, key, expired)] = found
-            if owner not in (None, self.lease.node):
-                if not expired:
-                    raise Taken(Owner(url, key))
-                await self._database.rows(_OUST, owner)
+            is_leased_to_another = url is not None and owner != self.lease.node
+            if is_leased_to_another and not (expired and await self._oust(owner)):
+                raise Taken(Owner(url, key))
             if taken := await self._database.rows(_TAKE, code, self.lease.node):
                 [(room_format, length)] = taken
                 return StoredRoom(room_format, await self._read(code, length))
@@ -93,19 +107,50 @@ class PostgresLog:
     async def release(self, code: str) -> None:
         await self._database.rows(_RELEASE, code, self.lease.node)
 
-    async def delete_untouched(self, since: int) -> int:
-        await self._database.rows(_FORGET_NODES)
+    async def erase(self, code: str) -> None:
+        erased = await self._database.rows(_ERASE, code, self.lease.node)
+        if not erased and await self._database.rows(_ROOM, code):
+            raise RoomLost("the room has moved")
+
+    async def times_touched(self) -> list[int]:
+        query = "SELECT max(touched) FROM rooms GROUP BY touched / 3600000"
+        return [at for (at,) in await self._database.rows(query)]
+
+    async def redate(self, first: int, last: int, by: int, limit: int) -> None:
+        await self._database.rows(_REDATE, first, last, by, limit)
+
+    async def untouched(self, since: int) -> list[str]:
+        with suppress(Locked):
+            await self._database.rows(_FORGET_NODES)
         found = await self._database.rows("SELECT code FROM rooms WHERE touched < $1", since)
-        deleted = 0
-        for first in range(0, len(found), _DELETED_AT_A_TIME):
-            codes = [code for (code,) in found[first : first + _DELETED_AT_A_TIME]]
-            deleted += len(await self._database.rows(_DELETE, codes, since))
-        return deleted
+        return [code for (code,) in found]
+
+    async def mentions(self, code: str, text: bytes) -> bool:
+        return bool(await self._database.rows(_MENTIONS, code, text))
+
+    async def read(self, code: str) -> StoredRoom | None:
+        for room_format, length in await self._database.rows(_ROOM, code):
+            return StoredRoom(room_format, await self._read(code, length))
+        return None
+
+    async def delete_untouched(self, code: str, since: int) -> bool:
+        return bool(await self._database.rows(_DELETE, code, since))
+
+    async def check(self) -> None:
+        """PostgreSQL looks after its own files."""
 
     async def close(self) -> None:
         await self.lease.give_up()
         for each in self._databases:
             each.close()
+
+    async def _oust(self, owner: int) -> bool:
+        try:
+            await lease.end(self._database, _EXPIRED, owner)
+        except Locked:
+            # The owner could not renew its row either, and may well be running.
+            return False
+        return True
 
     async def _read(self, code: str, length: int) -> list[bytes]:
         rows = await self._database.rows(_READ, code)
