@@ -3,7 +3,6 @@
 import asyncio
 import tempfile
 import time
-from bisect import bisect
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -11,39 +10,49 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.harness import command, night
+from benchmarks.harness.players import Table
 from benchmarks.harness.server import Server
 from deadringer.storage.sqlite import SqliteLog
 
-# From the middle of reconnecting to well into play.
-UPTIME_S = (0.1, 3.0)
+# One kill in ten strikes while rooms are being read back. The rest wait until play has resumed,
+# however slow the machine, since a server that has acknowledged nothing has little to lose.
+EARLY_EVERY = 10
+UPTIME_S = (0.0, 1.5)
+RESUMES_WITHIN_S = 30
 
 
 async def measure(
     folder: Path, seed: int, kills: int, rooms: int, rounds: int, patience_s: float
 ) -> dict[str, int]:
     chance = Random(seed)
-    lives: list[tuple[float, float]] = []
+    tables: list[Table] = []
+    in_play = 0
+
+    def has_acknowledged(since: float) -> bool:
+        return any(len(t.progress_times) > 1 and t.progress_times[-1] > since for t in tables)
 
     async def kill_again_and_again() -> None:
-        for _ in range(kills):
+        nonlocal in_play
+        for number in range(1, kills + 1):
             up_at = time.monotonic()
+            give_up = up_at + (RESUMES_WITHIN_S if number % EARLY_EVERY else 0)
+            while not has_acknowledged(up_at) and time.monotonic() < give_up:  # noqa: ASYNC110
+                await asyncio.sleep(0.02)
             await asyncio.sleep(chance.uniform(*UPTIME_S))
             server.kill()
-            lives.append((up_at, time.monotonic()))
+            in_play += has_acknowledged(up_at)
             await asyncio.to_thread(server.start)
 
     with Server(folder) as server:
-        tables = await night.play_through(
-            kill_again_and_again, server.url, rooms, rounds, patience_s
+        await night.play_through(
+            kill_again_and_again, server.url, rooms, rounds, patience_s, tables=tables
         )
     log = SqliteLog(folder)
     figures = await night.audit(tables, log)
     await log.close()
-    acks = sorted(at for table in tables for at in table.progress_times[1:])
     return {
         "kills": kills,
-        # A server that had acknowledged nothing since it started had little to lose.
-        "kills_in_play": sum(bisect(acks, up) < bisect(acks, down) for up, down in lives),
+        "kills_in_play": in_play,
         **figures,
         "tracebacks": server.output.read_text("utf-8").count("Traceback"),
     }

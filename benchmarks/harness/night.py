@@ -25,9 +25,13 @@ async def play_through(
     rounds: int,
     patience_s: float,
     trust: SSLContext | bool = True,
+    tables: list[Table] | None = None,
 ) -> list[Table]:
-    """A room that finishes is replaced until `trouble` is over; then each game runs to its end."""
-    tables: list[Table] = []
+    """A room that finishes is replaced until `trouble` is over; then each game runs to its end.
+
+    `tables` is filled as they sit down, for a `trouble` that watches them.
+    """
+    tables = [] if tables is None else tables
 
     async def keep_playing(chance: Random) -> None:
         while not troubled.done():
