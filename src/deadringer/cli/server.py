@@ -83,6 +83,7 @@ async def _serve(config: Config, listener: socket.socket, store: Path | str, bro
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
         await stop.wait()
     finally:
+        logging.getLogger("aiohttp.server").addFilter(_is_not_a_late_finish)
         await runner.cleanup()
         await _close_log(log)
 
@@ -155,3 +156,8 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
     """A phone that speaks HTTPS to this port, or hangs up early, is worth no traceback."""
     error = record.exc_info[1] if record.exc_info else None
     return not isinstance(error, HttpProcessingError | web.RequestPayloadError | ConnectionError)
+
+
+def _is_not_a_late_finish(record: logging.LogRecord) -> bool:
+    """aiohttp trips over a request that ends just as its wait for it runs out, to no harm."""
+    return not (record.exc_info and isinstance(record.exc_info[1], asyncio.InvalidStateError))

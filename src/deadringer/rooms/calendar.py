@@ -22,15 +22,16 @@ logger = logging.getLogger(__name__)
 
 class Calendar:
     def __init__(self, log: Log, clock: Clock) -> None:
-        self.wall: Callable[[], Millis] = clock.now
+        self.wall: Callable[[], Millis] = lambda: clock.now()
         """The computer's own time, with its corrections."""
         self._log = log
         self._clock = clock
         self._offset: Millis = 0
-        self._steady_since = clock.now()
+        self._steady_since: Millis = 0
         self._after_newest: Millis = 0
 
     async def open(self) -> None:
+        self._steady_since = self._clock.now()
         try:
             self._after_newest = max(await self._log.times_touched(), default=0) + 1
         except StorageError as error:
