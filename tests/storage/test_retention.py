@@ -4,6 +4,7 @@ import asyncio
 import shutil
 
 import pytest
+from tests.web.test_stored_games import FORMAT_1
 
 from deadringer.refusals import Refusal
 from deadringer.rooms.calendar import DAY_MS
@@ -12,7 +13,6 @@ from deadringer.storage.sqlite import FILE_NAME
 from deadringer.web.app import check_storage, delete_old_rooms
 from tests.cluster.nodes import Node
 from tests.web.party import Party
-from tests.web.test_stored_games import FORMAT_1
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

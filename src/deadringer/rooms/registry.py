@@ -92,7 +92,7 @@ class Registry:
 
     async def delete(self, room: Room) -> None:
         """Close a room and erase it for good. If that is refused, it can be found again."""
-        room.close()
+        room.close(Why.ROOM_DELETED)
         # A screen that came back at once may have woken it again.
         while under_way := self._loading.get(room.code) or self._releasing.get(room.code):
             await asyncio.wait([under_way])

@@ -95,10 +95,6 @@ class Room:
         return self._journal.stored_bytes
 
     @property
-    def last_saved_at(self) -> Millis:
-        return self._journal.last_at
-
-    @property
     def tv_token(self) -> str:
         """With this a TV that was let in gets back in, although the room has been locked since."""
         return codes.digest(f"tv {self._journal.secret}")

@@ -17,6 +17,7 @@ from deadringer.web import (
     downloads,
     monitoring,
     own_decks,
+    ownership,
     pages,
     printed_box,
     replies,
@@ -41,7 +42,16 @@ def create_app(settings: Config, services: Services) -> web.Application:
     )
     app[SITE] = Site(settings, services)
     app.add_routes([web.get("/r/{code}/socket", socket.handle)])
-    for module in (doors, downloads, monitoring, own_decks, pages, printed_box, table_mode):
+    for module in (
+        doors,
+        downloads,
+        monitoring,
+        own_decks,
+        ownership,
+        pages,
+        printed_box,
+        table_mode,
+    ):
         app.add_routes(module.routes())
     app.on_response_prepare.append(replies.protect)
     app.cleanup_ctx.append(_chores)

@@ -15,7 +15,7 @@ from deadringer.rooms.room import Room
 from deadringer.rules import table
 from deadringer.rules.settings import PRESETS
 from deadringer.rules.state import Game
-from deadringer.web import network, ownership, protocol
+from deadringer.web import network, protocol
 from deadringer.web.bodies import read_json
 from deadringer.web.protocol import Door, Home, Invitation, NewRoom, RoomOpened
 from deadringer.web.replies import json_reply
@@ -127,7 +127,6 @@ def _qr(url: str) -> str:
 
 def routes() -> list[web.RouteDef]:
     return [
-        *ownership.routes(),
         web.post("/rooms", open_room),
         web.get("/home", home),
         web.get("/r/{code}/door", door),

@@ -7,13 +7,13 @@ from aiohttp import web
 
 from deadringer.records import export
 from deadringer.refusals import Refusal, Why
+from deadringer.rooms.calendar import DAY_MS
 from deadringer.rules import standings, table
 from deadringer.rules.state import Game
 from deadringer.web.protocol import Games, Placing
 from deadringer.web.replies import json_reply
 from deadringer.web.site import SITE
 
-_DAY_MS = 86_400_000
 _FILES: dict[str, tuple[Callable[[Game], bytes], str]] = {
     "record.json": (export.as_json, "application/json"),
     "scores.csv": (export.as_csv, "text/csv"),
@@ -49,7 +49,8 @@ async def list_games(request: web.Request) -> web.Response:
     site.charge(site.downloads, request)
     room, _ = await site.seat(request)
     days = site.config.keep_days
-    kept_until = room.last_saved_at + round(days * _DAY_MS) if days else None
+    # Sitting down is itself a use of the room, so the days count from now.
+    kept_until = site.rooms.calendar.date() + round(days * DAY_MS) if days else None
     earlier = await asyncio.to_thread(lambda: [_placings(game) for game in room.game.earlier])
     return json_reply(Games(earlier, kept_until))
 

@@ -48,7 +48,8 @@ async def take_seat(request: web.Request) -> web.Response:
 
 
 async def delete_room(request: web.Request) -> web.Response:
-    await request.app[SITE].rooms.delete(await _own_room(request))
+    room = await _own_room(request)
+    await request.app[SITE].rooms.delete(room)
     return json_reply({})
 
 
