@@ -2,9 +2,11 @@
 
 import asyncio
 import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
-from tests.web.test_stored_games import FORMAT_1
 
 from deadringer.refusals import Refusal
 from deadringer.rooms.calendar import DAY_MS
@@ -13,6 +15,8 @@ from deadringer.storage.sqlite import FILE_NAME
 from deadringer.web.app import check_storage, delete_old_rooms
 from tests.cluster.nodes import Node
 from tests.web.party import Party
+
+FORMAT_1 = Path(__file__).parent.parent / "releases" / "7114e0c" / "games.sqlite3"
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
@@ -72,8 +76,12 @@ async def test_by_default_only_a_room_that_surely_never_scored_is_deleted(start)
 
 async def test_the_scored_rooms_of_the_first_format_stay(tmp_path):
     shutil.copyfile(FORMAT_1, tmp_path / FILE_NAME)
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as db:
+        rows = db.execute("SELECT room, data FROM entries").fetchall()
+    scored = {room for room, data in rows if b"SheetsShown" in data}
+    assert set() < scored < {room for room, _ in rows}
     party = await Party(tmp_path).start()
-    assert await left_after(party, days_on=4000) == {"BDBD", "DBDB"}
+    assert await left_after(party, days_on=4000) == scored
     await party.stop()
 
 
