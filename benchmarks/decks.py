@@ -18,7 +18,7 @@ from deadringer.rooms.registry import FIRST_SEAT
 from deadringer.rooms.room import Counts, Services
 from deadringer.rooms.world import load_words
 from deadringer.rules.commands import AddBot, AnotherCard, Start
-from deadringer.rules.engine import Act
+from deadringer.rules.engine import FromSeat
 from deadringer.storage.sqlite import SqliteLog
 from deadringer.web.app import create_app
 from deadringer.web.config import Config
@@ -75,10 +75,10 @@ async def measure(folder: Path, decks: dict[str, bytes]) -> dict[str, object]:
             await reply.read()
 
         async def deal() -> None:
-            await room.ask(Act(FIRST_SEAT, AddBot("easy")))
-            await room.ask(Act(FIRST_SEAT, Start(FIRST_SEAT)))
+            await room.ask(FromSeat(FIRST_SEAT, AddBot("easy")))
+            await room.ask(FromSeat(FIRST_SEAT, Start(FIRST_SEAT)))
             for _ in range(20):
-                await room.ask(Act(FIRST_SEAT, AnotherCard(step=room.game.step.number)))
+                await room.ask(FromSeat(FIRST_SEAT, AnotherCard(step=room.game.step.number)))
 
         async def read_on_the_loop() -> None:
             read_deck(decks["csv"], "deck.csv")

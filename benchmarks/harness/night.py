@@ -11,8 +11,8 @@ from ssl import SSLContext
 import aiohttp
 
 from benchmarks.harness.players import Json, Table
-from deadringer.rooms import journal
-from deadringer.rules import standings
+from deadringer.rooms.saving import journal
+from deadringer.rules.scoring import standings
 from deadringer.storage.log import Log
 
 PLAYERS = 4

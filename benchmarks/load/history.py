@@ -4,14 +4,16 @@ import asyncio
 from pathlib import Path
 from random import Random
 
-from deadringer.rooms import codes, journal
-from deadringer.rooms.batch import Batch
+from deadringer.rooms import codes
 from deadringer.rooms.clock import SystemClock
+from deadringer.rooms.saving import journal
+from deadringer.rooms.saving.proposal import Proposal
 from deadringer.rooms.world import LiveWorld
-from deadringer.rules import commands, table
-from deadringer.rules.engine import Act, Enrol, Open
-from deadringer.rules.settings import Settings
-from deadringer.rules.state import Game
+from deadringer.rules import commands
+from deadringer.rules.engine import Enrol, FromSeat, Open
+from deadringer.rules.model import roster
+from deadringer.rules.model.settings import Settings
+from deadringer.rules.model.state import Game
 from deadringer.storage.log import StoredRoom
 from deadringer.storage.sqlite import SqliteLog
 
@@ -37,15 +39,15 @@ def store(folder: Path, rooms: int, size: int, rounds: int) -> list[dict[str, ob
 
 def _evening(tokens: list[str], rounds: int, now: int) -> list[bytes]:
     world = LiveWorld(Random(0))
-    batch = Batch(journal.Journal(), world)
+    batch = Proposal(journal.Journal(), world)
     batch.decide(Open(Settings(bell_s=10, writing_s=60)), now)
     for token in tokens:
         batch.decide(Enrol("Guest", codes.digest(token)), now)
     while rounds or batch.game.step.phase != "choosing":
         before = batch.game
-        seat = next(iter(table.waiting_for(before)), before.owner or 0)
+        seat = next(iter(roster.waiting_for(before)), before.owner or 0)
         now += 1000 if before.step.phase == "race" else 100
-        batch.decide(Act(seat, _move(before, seat, world)), now)
+        batch.decide(FromSeat(seat, _move(before, seat, world)), now)
         batch.catch_up(now, may_judge=True)
         rounds -= len(batch.game.rounds) > len(before.rounds)
     return journal.encode(batch.entries)

@@ -24,7 +24,7 @@ export interface SeatView {
 
 export interface Settings {
   preset: "class" | "classic" | "family" | "remote" | "stream";
-  language: "both" | "en" | "es";
+  language: string;
   mode: "bell" | "no-bell";
   cards: "children" | "classic" | "mixed" | "own";
   rounds: number;
@@ -280,7 +280,7 @@ export interface Probe {
 
 export interface Refused {
   type: "refused";
-  code: Why;
+  code: Cause;
   message: string;
   id: string | null;
   final: boolean;
@@ -390,7 +390,7 @@ export interface TableGame {
   format: number;
   players: Array<string>;
   mode: "bell" | "no-bell";
-  language: "both" | "en" | "es";
+  language: string;
   cards: "children" | "classic";
   first: number | null;
   used: Array<number>;
@@ -670,7 +670,7 @@ export interface Rematch {
 
 export interface NewRoom {
   name: string;
-  language?: "both" | "en" | "es";
+  language?: string;
   preset?: "class" | "classic" | "family" | "remote" | "stream";
   birthday?: Birthday | null;
   practice?: boolean;
@@ -689,7 +689,7 @@ export interface PlayAgain {
   type: "rematch";
 }
 
-export type Why = "no_such_room" | "room_full" | "room_worn_out" | "room_locked" | "room_damaged" | "room_too_new" | "server_full" | "unavailable" | "not_saved" | "wrong_password" | "wrong_origin" | "too_fast" | "malformed" | "unknown_seat" | "replaced" | "removed" | "name_blank" | "name_too_long" | "name_not_allowed" | "bad_birthday" | "answer_blank" | "answer_too_long" | "answer_not_allowed" | "host_only" | "not_your_turn" | "too_late" | "not_now" | "paused" | "need_players" | "bad_seat" | "seat_in_use" | "both_played" | "wrong_key" | "room_deleted" | "already_rang" | "already_challenged" | "already_on_ballot" | "changes_nothing" | "name_taken" | "ticked_alone" | "order_alone" | "order_impossible" | "game_too_new" | "bad_deck" | "too_many_decks" | "no_own_deck";
+export type Cause = "no_such_room" | "room_full" | "room_worn_out" | "room_locked" | "room_damaged" | "room_too_new" | "server_full" | "unavailable" | "not_saved" | "wrong_password" | "wrong_origin" | "too_fast" | "malformed" | "unknown_seat" | "replaced" | "removed" | "name_blank" | "name_too_long" | "name_not_allowed" | "bad_birthday" | "answer_blank" | "answer_too_long" | "answer_not_allowed" | "host_only" | "not_your_turn" | "too_late" | "not_now" | "paused" | "need_players" | "bad_seat" | "seat_in_use" | "both_played" | "wrong_key" | "room_deleted" | "already_rang" | "already_challenged" | "already_on_ballot" | "changes_nothing" | "name_taken" | "ticked_alone" | "order_alone" | "order_impossible" | "game_too_new" | "bad_deck" | "too_many_decks" | "no_own_deck";
 
 export type ServerMessage = Welcome | View | Pong | Probe | Refused;
 
@@ -702,8 +702,6 @@ export type BotLevel = "easy" | "hard" | "normal";
 export type Sheet = [string, string, string];
 
 export type Preset = "class" | "classic" | "family" | "remote" | "stream";
-
-export type Language = "both" | "en" | "es";
 
 export type ClientMessage = Join | Resume | Watch | Ping | Echo | Choose | Write | Reveal | Ring | Continue | Challenge | Vote | MakeGuess | Leave | Configure | SetPlaying | AddBot | Reorder | ShowAddress | Start | Pause | AddTime | AnotherCard | Skip | MoveOn | Remove | MoveSeat | Lock | HandOver | Overrule | EndGame | Rematch;
 

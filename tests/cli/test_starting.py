@@ -9,12 +9,14 @@ import deadringer
 from deadringer.cli import messages
 
 
-@pytest.mark.parametrize("module", ["deadringer.cli.main", "deadringer.web.deck_reader"])
+@pytest.mark.parametrize("module", ["deadringer.cli.main", "deadringer.web.workers.deck_reader"])
 def test_starting_loads_neither_the_judge_nor_the_game(module):
     code = f"import sys, {module}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert module in loaded
-    assert not {"deadringer.judge", "deadringer.records", "deadringer.rules.state"} & set(loaded)
+    assert not {"deadringer.judge", "deadringer.records", "deadringer.rules.model.state"} & set(
+        loaded
+    )
 
 
 def test_the_api_is_listed_though_it_loads_late():

@@ -10,8 +10,8 @@ from benchmarks.harness.server import free_port
 from deadringer.rooms.room import Counts, Services
 from deadringer.rooms.world import LiveWorld
 from deadringer.storage.postgres.log import PostgresLog
-from deadringer.web import nodes
 from deadringer.web.app import create_app
+from deadringer.web.cluster import nodes
 from deadringer.web.site import SITE
 from tests.web.party import PATIENCE_S, Party
 

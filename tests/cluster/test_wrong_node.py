@@ -5,8 +5,8 @@ from ipaddress import ip_network
 import aiohttp
 import pytest
 
+from deadringer.web.cluster.nodes import FORWARDED
 from deadringer.web.config import WRONG_CODE_RATE
-from deadringer.web.nodes import FORWARDED
 
 
 async def test_a_player_lands_in_the_right_room(open_node):

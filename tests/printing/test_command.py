@@ -51,5 +51,5 @@ def test_a_missing_deck_leaves_the_last_pdf_alone(run, tmp_path):
 def test_nothing_else_loads_reportlab():
     code = "import sys, deadringer.cli.main, deadringer.cli.server; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "deadringer.web.printed_box" in loaded
+    assert "deadringer.web.routes.printed_box" in loaded
     assert not {"reportlab", "fontTools"} & set(loaded)

@@ -5,11 +5,12 @@ from random import Random
 from typing import get_args
 
 from deadringer.refusals import Refusal
-from deadringer.rules import clock, commands, table
+from deadringer.rules import clock, commands
 from deadringer.rules.bell import Link
-from deadringer.rules.engine import Act, Enrol, HostReturns, LoadDeck, Presence, Restart, Tick
-from deadringer.rules.settings import Settings
-from deadringer.rules.values import Call, OwnCategory, OwnDeck
+from deadringer.rules.engine import Enrol, FromSeat, HostReturns, LoadDeck, Presence, Restart, Tick
+from deadringer.rules.model import roster
+from deadringer.rules.model.settings import Settings
+from deadringer.rules.model.values import Opinion, OwnCategory, OwnDeck
 from tests.rules.table import HOUSE_ANSWER, RUDE, ScriptedWorld, Table
 
 # Folding its case adds a fourth accent, which tidying it again would drop.
@@ -28,7 +29,7 @@ class _World(ScriptedWorld):
         """Like the real judge, it also has a view on words that nobody foresaw."""
         scripted = super().judge(game)
         return lambda pair: (
-            Call(pair, "unsure", "similar") if "\u0301" in "".join(pair) else scripted(pair)
+            Opinion(pair, "unsure", "similar") if "\u0301" in "".join(pair) else scripted(pair)
         )
 
 
@@ -59,20 +60,20 @@ class Disorder(Table):
 
     def _sensible_order(self):
         game, chance = self.game, self.chance
-        waiting, host = table.waiting_for(game), table.host(game)
+        waiting, host = roster.waiting_for(game), roster.host(game)
         if host is None:
             return Enrol("Zoe", f"token {len(self.log)}")
         if game.pause and chance.random() < 0.5:
             absent = [seat.id for seat in game.seats.values() if not (seat.present or seat.gone)]
             if absent and game.pause.reason == "nobody_here":
                 return Presence(chance.choice(absent), True)
-            return Act(host, commands.Pause(False))
+            return FromSeat(host, commands.Pause(False))
         if self.phase == "lobby" and chance.random() < 0.15:
             return self._own_deck(host)
         if not game.in_play:
             kinds = [commands.Start, commands.Start, commands.AddBot, commands.Configure]
             kind = commands.Rematch if self.phase == "finished" else chance.choice(kinds)
-            return Act(host, self._command(kind))
+            return FromSeat(host, self._command(kind))
         if not waiting or chance.random() < 0.1:
             self.now = max(self.now, clock.due(game) or 0)
             return Tick()
@@ -88,10 +89,10 @@ class Disorder(Table):
             "guessing": [commands.MakeGuess, commands.MakeGuess, commands.Write],
         }[self.phase]
         link = Link(chance.randrange(500), tv=chance.random() < 0.5)
-        return Act(chance.choice(waiting), self._command(chance.choice(kinds)), link)
+        return FromSeat(chance.choice(waiting), self._command(chance.choice(kinds)), link)
 
     def _any_order(self):
-        chance, host = self.chance, table.host(self.game)
+        chance, host = self.chance, roster.host(self.game)
         roll = chance.random()
         if roll < 0.2:
             seat = self.game.seats.get(self._seat())
@@ -102,14 +103,18 @@ class Disorder(Table):
             since, self.now = self.now, self.now + chance.randrange(100_000)
             return Restart(since)
         if roll < 0.36 and (absent := [s.id for s in self.game.seats.values() if not s.present]):
-            return Act(host or 0, commands.MoveSeat(chance.choice(absent), self.game.last_seat))
+            return FromSeat(
+                host or 0, commands.MoveSeat(chance.choice(absent), self.game.last_seat)
+            )
         if roll < 0.37:
             token = chance.choice([*(seat.token for seat in self.game.seats.values()), "new"])
             return HostReturns(self.game.owner or 0, token or "new")
         if roll < 0.4:
             return self._own_deck(host or 0)
         kind = chance.choice([*get_args(commands.SeatCommand), commands.Leave, commands.Overrule])
-        return Act(host if host and chance.random() < 0.6 else self._seat(), self._command(kind))
+        return FromSeat(
+            host if host and chance.random() < 0.6 else self._seat(), self._command(kind)
+        )
 
     def _own_deck(self, host):
         answers = self.chance.choice([(), (("meat", "beef"), ("onion",))])

@@ -10,13 +10,15 @@ from random import Random
 import pytest
 
 from deadringer.refusals import Refusal
-from deadringer.rooms.journal import Entry
-from deadringer.rules import clock, commands, standings, table
+from deadringer.rooms.saving.journal import Entry
+from deadringer.rules import clock, commands
 from deadringer.rules.bell import Link
-from deadringer.rules.engine import Act, Enrol, Open, Presence, Tick, decide
-from deadringer.rules.settings import Settings
-from deadringer.rules.state import Game
-from deadringer.rules.values import Call, Card, Topic, pair_of
+from deadringer.rules.engine import Enrol, FromSeat, Open, Presence, Tick, decide
+from deadringer.rules.model import roster
+from deadringer.rules.model.settings import Settings
+from deadringer.rules.model.state import Game
+from deadringer.rules.model.values import Card, Opinion, Topic, pair_of
+from deadringer.rules.scoring import standings
 from deadringer.rules.views.room import progress_view, room_view
 from deadringer.rules.views.stage import stage_view
 from deadringer.rules.views.you import you_view
@@ -46,7 +48,7 @@ class ScriptedWorld:
 
     def judge(self, game):
         verdicts = self._verdicts
-        return lambda pair: Call(pair, verdicts[pair], "similar") if pair in verdicts else None
+        return lambda pair: Opinion(pair, verdicts[pair], "similar") if pair in verdicts else None
 
     def has_answers(self, game, card):
         return True
@@ -62,10 +64,10 @@ class ScriptedWorld:
 
 
 @contextmanager
-def refused(why):
+def refused(cause):
     with pytest.raises(Refusal) as caught:
         yield
-    assert caught.value.why == why
+    assert caught.value.cause == cause
 
 
 def sheet(text):
@@ -102,10 +104,10 @@ class Table:
     def act(self, seat, kind, *args, link=None, **fields):
         if issubclass(kind, commands.Timely):
             fields.setdefault("step", self.game.step.number)
-        self.send(Act(seat, kind(*args, **fields), link or Link()))
+        self.send(FromSeat(seat, kind(*args, **fields), link or Link()))
 
     def host(self, kind, *args, **fields):
-        self.act(table.host(self.game), kind, *args, **fields)
+        self.act(roster.host(self.game), kind, *args, **fields)
 
     def join(self, name, join_id=""):
         self.send(Enrol(name, f"token {len(self.log)}", join_id))
@@ -229,4 +231,4 @@ class Table:
         return [totals[seat] for seat in self.game.seats]
 
     def you(self, seat):
-        return you_view(self.game, seat, table.taking_part(self.game))
+        return you_view(self.game, seat, roster.taking_part(self.game))

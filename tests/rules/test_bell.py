@@ -2,7 +2,7 @@
 
 import pytest
 
-from deadringer.refusals import Why
+from deadringer.refusals import Cause
 from deadringer.rules.bell import Link
 from deadringer.rules.commands import Pause, Reveal, Ring
 from deadringer.rules.engine import Restart
@@ -37,9 +37,9 @@ def test_the_answer_is_sent_ahead_of_one_shared_instant():
 def test_the_ringleader_cannot_ring_and_nobody_rings_twice():
     t = drum_roll()
     arrive(t, 500, BEN, 500)
-    with refused(Why.NOT_YOUR_TURN):
+    with refused(Cause.NOT_YOUR_TURN):
         t.ring(ANA)
-    with refused(Why.ALREADY_RANG):
+    with refused(Cause.ALREADY_RANG):
         t.ring(BEN)
 
 

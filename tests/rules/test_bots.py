@@ -8,13 +8,13 @@ from statistics import median
 import pytest
 
 from deadringer.decks import classic_deck
-from deadringer.refusals import Refusal, Why
-from deadringer.rooms.bot_moves import BotMoves
+from deadringer.refusals import Cause, Refusal
+from deadringer.rooms.bots.bot_moves import BotMoves
 from deadringer.rooms.world import LiveWorld
 from deadringer.rules import clock
 from deadringer.rules.commands import AddBot, Pause, SetPlaying
 from deadringer.rules.engine import LoadDeck
-from deadringer.rules.values import OwnCategory, OwnDeck
+from deadringer.rules.model.values import OwnCategory, OwnDeck
 from tests.rules.table import ANA, TACO, Table
 
 EASY, NORMAL, HARD = 2, 3, 4
@@ -41,7 +41,7 @@ class BotTable(Table):
                 try:
                     self.send(act)
                 except Refusal as refusal:
-                    assert refusal.why == Why.TOO_LATE
+                    assert refusal.cause == Cause.TOO_LATE
         raise AssertionError(f"the bots never reach {until}")
 
 

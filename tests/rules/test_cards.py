@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 from deadringer.decks import classic_deck
-from deadringer.refusals import Why
+from deadringer.refusals import Cause
 from deadringer.rooms.world import LiveWorld
 from deadringer.rules.commands import AnotherCard, Configure, EndGame, Rematch
 from deadringer.rules.engine import LoadDeck
-from deadringer.rules.settings import Settings
-from deadringer.rules.values import OwnCategory, OwnDeck
+from deadringer.rules.model.settings import Settings
+from deadringer.rules.model.values import OwnCategory, OwnDeck
 from tests.rules.table import ANA, BEN, TACO, Table, refused
 
 
@@ -129,18 +129,18 @@ def test_loading_a_deck_selects_it_unless_decks_are_mixed():
 
 def test_only_the_host_loads_a_deck_and_only_in_the_lobby():
     t = table()
-    with refused(Why.HOST_ONLY):
+    with refused(Cause.HOST_ONLY):
         load(t, 3, seat=BEN)
-    with refused(Why.NOT_NOW):
+    with refused(Cause.NOT_NOW):
         load(t.start(), 3)
 
 
 @pytest.mark.parametrize("cards", ["own", "mixed"])
 def test_an_own_deck_needs_a_category(cards):
     t = table()
-    with refused(Why.NO_OWN_DECK):
+    with refused(Cause.NO_OWN_DECK):
         load(t, 0)
-    with refused(Why.NO_OWN_DECK):
+    with refused(Cause.NO_OWN_DECK):
         t.host(Configure, Settings(cards=cards))
 
 

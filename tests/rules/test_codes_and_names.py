@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from deadringer.judge import is_rude
-from deadringer.refusals import Why
+from deadringer.refusals import Cause
 from deadringer.rooms import birthdays, codes, names
 from deadringer.rules.seating import MAX_NAME_LENGTH, MAX_SEATS
 from tests.rules.table import refused
@@ -104,5 +104,5 @@ def test_only_those_at_the_table_who_gave_a_birthday_count():
 
 @pytest.mark.parametrize("day", [(2, 30), (4, 31), (13, 1), (0, 1), (1, 0), (1, 10**30)])
 def test_a_day_that_does_not_exist_is_refused(day):
-    with refused(Why.BAD_BIRTHDAY):
+    with refused(Cause.BAD_BIRTHDAY):
         birthdays.checked(*day)

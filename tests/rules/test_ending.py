@@ -2,7 +2,7 @@
 
 import pytest
 
-from deadringer.refusals import Why
+from deadringer.refusals import Cause
 from deadringer.rules.commands import EndGame, Leave, MakeGuess, Overrule, Skip
 from tests.rules.moments import IN_PLAY, TIEBREAK, table_at
 from tests.rules.table import ANA, BEN, CY, DEE, EVA, HOUSE_ANSWER, RUDE, TACO, Table, refused
@@ -32,7 +32,7 @@ def test_the_next_player_who_is_not_tied_picks_and_writes():
     assert t.progress.round == 1
     t.choose()
     assert t.waiting_for == [BEN]
-    with refused(Why.NOT_YOUR_TURN):
+    with refused(Cause.NOT_YOUR_TURN):
         t.type(ANA, "lime")
 
 
@@ -45,9 +45,9 @@ def test_most_ringers_guesses_first_and_then_seat_order():
 def test_guesses_are_public_and_in_turn_and_the_first_hit_wins():
     t = table_at("tie writing")
     t.type(BEN, "meat,rice", done=True)
-    with refused(Why.NOT_YOUR_TURN):
+    with refused(Cause.NOT_YOUR_TURN):
         t.act(DEE, MakeGuess, "meat")
-    with refused(Why.ANSWER_BLANK):
+    with refused(Cause.ANSWER_BLANK):
         t.guess("  ")
     t.guess("rice")
     assert [(guess.seat, guess.text) for guess in t.stage.guesses] == [(CY, "rice")]
@@ -94,7 +94,7 @@ def test_the_house_stands_in_for_a_writer_with_nothing_to_show(secret):
     t = table_at("tie writing", word_filter=True)
     t.type(BEN, secret, done=True)
     assert (t.phase, t.stage.writer) == ("guessing", None)
-    with refused(Why.ANSWER_NOT_ALLOWED):
+    with refused(Cause.ANSWER_NOT_ALLOWED):
         t.guess(RUDE)
 
 

@@ -5,10 +5,10 @@ from typing import get_args
 
 import pytest
 
-from deadringer.refusals import Why
+from deadringer.refusals import Cause
 from deadringer.rooms.world import LiveWorld
 from deadringer.rules import commands as c
-from deadringer.rules.settings import PRESETS, Preset, Settings
+from deadringer.rules.model.settings import PRESETS, Preset, Settings
 from tests.rules.moments import table_at
 from tests.rules.table import ANA, BEN, CY, DEE, RUDE, TACO, Table, refused
 
@@ -31,14 +31,14 @@ def test_every_control_is_the_hosts_alone():
     assert {kind for kind, *_ in controls} == set(get_args(c.HostCommand))
     for t in (Table(4), table_at("writing")):
         for command in controls:
-            with refused(Why.HOST_ONLY):
+            with refused(Cause.HOST_ONLY):
                 t.act(BEN, *command)
 
 
 def test_controls_have_their_time():
     for t, commands in ((Table(), IN_PLAY), (table_at("writing"), IN_THE_LOBBY)):
         for command in [*commands, (c.Rematch,)]:
-            with refused(Why.NOT_NOW):
+            with refused(Cause.NOT_NOW):
                 t.host(*command)
 
 
@@ -48,9 +48,9 @@ def test_the_controls_pass_to_a_person_while_the_host_is_away():
     t.join("Cy")
     t.disconnect(ANA)
     assert (t.room.host, t.room.owner) == (CY, ANA)
-    with refused(Why.BAD_SEAT):
+    with refused(Cause.BAD_SEAT):
         t.host(c.Remove, ANA)
-    with refused(Why.HOST_ONLY):
+    with refused(Cause.HOST_ONLY):
         t.host(c.HandOver, CY)
     t.reconnect(ANA)
     assert t.room.host == ANA
@@ -68,7 +68,7 @@ def test_the_room_is_handed_over_only_to_a_person_who_is_there():
     t.host(c.AddBot)
     t.disconnect(CY)
     for seat in (CY, DEE, 99):
-        with refused(Why.BAD_SEAT):
+        with refused(Cause.BAD_SEAT):
             t.host(c.HandOver, seat)
     t.host(c.HandOver, BEN)
     assert (t.room.host, t.room.owner) == (BEN, BEN)
@@ -78,7 +78,7 @@ def test_a_locked_room_lets_nobody_in_whatever_address_it_shows():
     t = Table()
     t.host(c.Lock, True)
     t.host(c.ShowAddress, 2)
-    with refused(Why.ROOM_LOCKED):
+    with refused(Cause.ROOM_LOCKED):
         t.join("Dee")
     t.host(c.Lock, False)
     assert (t.join("Dee"), t.room.address) == (DEE, 2)
@@ -114,13 +114,13 @@ def test_another_card_keeps_the_ringleader_and_the_round(moment):
 
 
 def test_it_is_too_late_for_another_card_once_the_sheets_lock():
-    with refused(Why.NOT_NOW):
+    with refused(Cause.NOT_NOW):
         table_at("before_reveal").host(c.AnotherCard)
 
 
 def test_skipping_whoever_is_choosing_passes_the_lead():
     t = table_at("choosing")
-    with refused(Why.BAD_SEAT):
+    with refused(Cause.BAD_SEAT):
         t.host(c.Skip, CY)
     t.host(c.Skip, BEN)
     assert (t.stage.leader, t.stage.redealt, t.progress.round) == (CY, True, 1)
@@ -169,7 +169,7 @@ def test_a_fixed_ringleader_leads_every_round_outside_the_standings():
 
 
 def test_without_the_bell_a_fixed_ringleader_only_picks_the_category():
-    with refused(Why.NEED_PLAYERS):
+    with refused(Cause.NEED_PLAYERS):
         Table(2, fixed_leader=True, mode="no-bell").start()
     t = Table(fixed_leader=True, mode="no-bell").start()
     t.choose()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from deadringer.refusals import Why
+from deadringer.refusals import Cause
 from deadringer.rules import clock
 from deadringer.rules.commands import (
     AddBot,
@@ -115,7 +115,7 @@ def test_the_host_can_add_time(moment):
 
 def test_added_time_has_a_bound():
     t = table_at("writing")
-    with refused(Why.NOT_NOW):
+    with refused(Cause.NOT_NOW):
         for _ in range(100):
             t.host(AddTime)
     assert t.time_left == 600_000
@@ -163,7 +163,7 @@ def test_lost_time_is_given_back(moment, stop):
 def test_nothing_moves_a_paused_game_on(moment, seat, command):
     t = table_at(moment)
     t.host(Pause, True)
-    with refused(Why.PAUSED):
+    with refused(Cause.PAUSED):
         t.act(seat, *command)
 
 
@@ -231,7 +231,7 @@ def test_an_outage_at_the_last_moment_leaves_time_for_the_phones_to_come_back(mo
 
 def test_a_command_that_has_expired_on_its_way_is_refused():
     t = table_at("writing")
-    with refused(Why.TOO_LATE):
+    with refused(Cause.TOO_LATE):
         t.host(Pause, True, expires=t.now - 1)
     t.host(Pause, True, expires=t.now)
     assert t.progress.paused == "host"

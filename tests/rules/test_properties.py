@@ -13,13 +13,15 @@ from msgspec.structs import replace
 
 from deadringer.records import export, reading, rescoring
 from deadringer.refusals import Refusal
-from deadringer.rooms import journal
-from deadringer.rooms.audience import Audience
+from deadringer.rooms.saving import journal
+from deadringer.rooms.screens.screens import Screens
 from deadringer.rooms.world import LiveWorld
-from deadringer.rules import clock, commands, standings, table
-from deadringer.rules.engine import Act, Tick, decide
-from deadringer.rules.events import Event, Remembered
-from deadringer.rules.values import POSITIONS, Phase, pair_of
+from deadringer.rules import clock, commands
+from deadringer.rules.engine import FromSeat, Tick, decide
+from deadringer.rules.model import roster
+from deadringer.rules.model.events import Event, Remembered
+from deadringer.rules.model.values import POSITIONS, Phase, pair_of
+from deadringer.rules.scoring import standings
 from deadringer.storage.log import StoredRoom
 from tests.rules.disorder import Disorder
 from tests.rules.table import TACO, Table
@@ -65,9 +67,9 @@ def test_nothing_but_a_refusal_is_ever_raised():
 
     def watch(t, order):
         moments.add(moment(t))
-        obeyed.add(type(order.command) if isinstance(order, Act) else None)
+        obeyed.add(type(order.command) if isinstance(order, FromSeat) else None)
         screens(t)
-        named = {*t.waiting_for, *table.ranked(t.game), *t.game.hand.players, t.room.host}
+        named = {*t.waiting_for, *roster.ranked(t.game), *t.game.hand.players, t.room.host}
         assert named - {None} <= set(t.game.seats)
 
     for t in evenings(1, 60, watch):
@@ -110,7 +112,7 @@ def test_from_any_state_the_game_can_be_played_to_its_end():
     tried, chance = Counter(), Random(0)
 
     def watch(t, order):
-        deserted = len(table.players(t.game)) < 2
+        deserted = len(roster.players(t.game)) < 2
         if t.game.in_play and (deserted or tried[moment(t)] < 10 or chance.random() < 0.02):
             tried[moment(t)] += 1
             finish(other := fork(t))
@@ -143,9 +145,9 @@ def with_other_answers(t, seat):
     game, other = t.game, ("zebra", "yak", "walrus")
     if game.tiebreak and t.phase == "guessing":
         return replace(game, tiebreak=replace(game.tie, secret="zebra"))
-    if t.phase == "writing" and seat in table.taking_part(game):
+    if t.phase == "writing" and seat in roster.taking_part(game):
         write = commands.Write(other, seat in game.ready, step=game.step.number)
-        return decide(game, Act(seat, write), t.now, t.world)[0]
+        return decide(game, FromSeat(seat, write), t.now, t.world)[0]
     if t.phase not in ("before_reveal", "race") or seat not in game.revealing.sheets:
         return None
     locked, position = game.revealing, game.step.position
@@ -184,32 +186,32 @@ class Phone:
     def show(self, shared, you):
         self.shared, self.you = shared, you or self.you
 
-    def dismiss(self, why):
+    def dismiss(self, cause):
         pass
 
 
 class Watcher:
-    """Does for an audience what a room does, with a phone in every seat and one TV."""
+    """Does for an screens what a room does, with a phone in every seat and one TV."""
 
     def __init__(self):
-        self.audience, self.tv, self.seen = Audience(), Phone(), 0
-        self.audience.add_tv(self.tv)
+        self.screens, self.tv, self.seen = Screens(), Phone(), 0
+        self.screens.add_tv(self.tv)
 
     def __call__(self, t):
-        audience, game = self.audience, t.game
+        screens, game = self.screens, t.game
         events = [event for entry in t.log[self.seen :] for event in entry.events]
         self.seen = len(t.log)
-        audience.follow_tokens(game)
-        audience.show_changes(game, events, ())
+        screens.follow_tokens(game)
+        screens.show_changes(game, events, ())
         fresh = (encode(t.room), encode(t.stage), encode(t.progress), b"true")
         assert msgspec.structs.astuple(self.tv.shared) == fresh
         assert self.tv.you is None
-        for phone, seat in audience.seat_of.items():
+        for phone, seat in screens.seat_of.items():
             assert (phone.shared, phone.you) == (self.tv.shared, encode(t.you(seat)))
         for seat in game.seats.values():
-            if seat.token and seat.id not in audience.seat_of.values():
-                audience.seat(Phone(), seat.id, seat.token)
-                audience.show_everything(game)
+            if seat.token and seat.id not in screens.seat_of.values():
+                screens.seat(Phone(), seat.id, seat.token)
+                screens.show_everything(game)
 
 
 def test_views_sent_bit_by_bit_equal_views_built_afresh():

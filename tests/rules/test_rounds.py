@@ -3,7 +3,7 @@
 import msgspec
 import pytest
 
-from deadringer.refusals import Why
+from deadringer.refusals import Cause
 from deadringer.rooms.world import LiveWorld
 from deadringer.rules.commands import Choose, Continue, Pause, Reveal, Ring, Write
 from tests.rules.table import ANA, BEN, CY, DEE, TACO, Table, refused
@@ -34,7 +34,7 @@ def test_nine_rounds_with_the_lead_passing_left(mode):
 def test_only_the_ringleader_picks_one_of_two_categories(side):
     t = Table().start()
     card = t.stage.card
-    with refused(Why.NOT_YOUR_TURN):
+    with refused(Cause.NOT_YOUR_TURN):
         t.act(BEN, Choose, side)
     t.choose(side)
     assert t.stage.topic == card[side]
@@ -43,11 +43,11 @@ def test_only_the_ringleader_picks_one_of_two_categories(side):
 
 def test_a_command_for_another_step_or_phase_is_refused():
     t = writing()
-    with refused(Why.TOO_LATE):
+    with refused(Cause.TOO_LATE):
         t.act(ANA, Choose, 1, step=t.progress.step - 1)
-    with refused(Why.NOT_NOW):
+    with refused(Cause.NOT_NOW):
         t.act(ANA, Reveal)
-    with refused(Why.UNKNOWN_SEAT):
+    with refused(Cause.UNKNOWN_SEAT):
         t.act(99, Continue)
 
 
@@ -59,7 +59,7 @@ def test_sheets_lock_with_whatever_was_typed_up_to_a_second_late():
     t.wait(30_999)
     t.type(BEN, "cheese")
     t.wait(1)
-    with refused(Why.TOO_LATE):
+    with refused(Cause.TOO_LATE):
         t.act(CY, Write, ("cheese", "", ""), step=step)
     assert t.game.revealing.sheets == {
         ANA: ("cheese", "oni", ""),
@@ -96,7 +96,7 @@ def test_a_repeat_is_warned_of_and_counts_as_a_blank_in_its_position(again):
 def test_an_answer_that_is_too_long_is_refused_and_the_draft_kept():
     t = writing()
     t.type(BEN, "x" * 60)
-    with refused(Why.ANSWER_TOO_LONG):
+    with refused(Cause.ANSWER_TOO_LONG):
         t.type(BEN, "x" * 61)
     assert t.you(BEN).answers == ("x" * 60, "", "")
 
@@ -125,9 +125,9 @@ def test_each_race_shows_its_matches_and_the_last_shows_whole_sheets():
 def test_a_ringleaders_blank_is_not_revealed():
     t = Table().start()
     t.write({ANA: ",onion,ONION", BEN: TACO})
-    with refused(Why.NOT_YOUR_TURN):
+    with refused(Cause.NOT_YOUR_TURN):
         t.act(BEN, Reveal)
-    with refused(Why.NOT_NOW):
+    with refused(Cause.NOT_NOW):
         t.act(BEN, Ring, 500)
     t.race(BEN)
     assert [(result.position, result.answer) for result in t.stage.results] == [(1, "onion")]
@@ -194,7 +194,7 @@ def test_above_eight_players_there_is_one_tally():
 def test_without_the_bell_nobody_rings_and_a_blank_chooser_spoils_nothing():
     t = Table(mode="no-bell").start()
     t.write({BEN: TACO, CY: "rice"})
-    with refused(Why.NOT_NOW):
+    with refused(Cause.NOT_NOW):
         t.act(BEN, Ring, 500)
     t.wait(12_000)
     assert t.totals == [0, 1, 1]

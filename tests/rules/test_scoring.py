@@ -9,7 +9,7 @@ import pytest
 from deadringer.rooms.world import LiveWorld
 from deadringer.rules import voting
 from deadringer.rules.commands import Challenge
-from deadringer.rules.values import pair_of
+from deadringer.rules.model.values import pair_of
 from tests.rules.table import ANA, BEN, CY, DEE, TACO, ScriptedWorld, Table
 
 CASES = json.loads((Path(__file__).parents[1] / "fixtures" / "scoring.json").read_bytes())

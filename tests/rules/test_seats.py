@@ -2,7 +2,7 @@
 
 import pytest
 
-from deadringer.refusals import Why
+from deadringer.refusals import Cause
 from deadringer.rules.commands import (
     AddBot,
     Challenge,
@@ -38,11 +38,11 @@ def names(t):
 
 def test_two_players_are_enough_and_one_is_not():
     t = Table(1)
-    with refused(Why.NEED_PLAYERS):
+    with refused(Cause.NEED_PLAYERS):
         t.start()
     t.join("Ben")
     t.disconnect(BEN)
-    with refused(Why.NEED_PLAYERS):
+    with refused(Cause.NEED_PLAYERS):
         t.start()
     t.host(AddBot, "hard")
     assert t.start().phase == "choosing"
@@ -53,7 +53,7 @@ def test_the_host_picks_the_first_ringleader_or_chance_does():
     assert Table().start(CY).leader == CY
     leaders = {Table(world=ScriptedWorld(seed)).start(None).leader for seed in range(20)}
     assert leaders == {ANA, BEN, CY}
-    with refused(Why.BAD_SEAT):
+    with refused(Cause.BAD_SEAT):
         Table().start(99)
 
 
@@ -67,10 +67,14 @@ def test_left_is_the_order_that_the_host_set():
 
 @pytest.mark.parametrize(
     ("name", "why"),
-    [(" \u200b", Why.NAME_BLANK), ("x" * 21, Why.NAME_TOO_LONG), (RUDE, Why.NAME_NOT_ALLOWED)],
+    [
+        (" \u200b", Cause.NAME_BLANK),
+        ("x" * 21, Cause.NAME_TOO_LONG),
+        (RUDE, Cause.NAME_NOT_ALLOWED),
+    ],
 )
-def test_a_bad_name_is_refused(name, why):
-    with refused(why):
+def test_a_bad_name_is_refused(name, cause):
+    with refused(cause):
         Table(word_filter=True).join(name)
 
 
@@ -92,9 +96,9 @@ def test_a_join_that_is_sent_twice_takes_one_seat():
 
 def test_a_full_room_has_space_again_when_somebody_goes():
     t = Table(64).start()
-    with refused(Why.ROOM_FULL):
+    with refused(Cause.ROOM_FULL):
         t.join("Zoe")
-    with refused(Why.ROOM_FULL):
+    with refused(Cause.ROOM_FULL):
         t.host(AddBot)
     t.host(Remove, BEN)
     t.join("Zoe")
@@ -117,7 +121,7 @@ def test_a_late_arrival_plays_from_the_next_round_on_zero(moment):
 
 def test_a_late_arrival_cannot_challenge():
     t = table_at("scores")
-    with refused(Why.NOT_YOUR_TURN):
+    with refused(Cause.NOT_YOUR_TURN):
         t.act(t.join("Zoe"), Challenge, "rice", "onion")
 
 
@@ -228,7 +232,7 @@ def test_whoever_is_removed_while_writing_takes_their_sheet_and_cannot_act():
     t.host(Remove, CY)
     t.play({BEN: TACO})
     assert [each.seat for each in t.stage.sheets] == [ANA, BEN, DEE, EVA]
-    with refused(Why.UNKNOWN_SEAT):
+    with refused(Cause.UNKNOWN_SEAT):
         t.act(CY, Continue)
     t.reconnect(CY)
     assert not t.room.seats[2].present
@@ -271,11 +275,11 @@ def test_a_dead_phones_seat_moves_to_another_with_its_score():
     t = Table().start().play({ANA: TACO, BEN: "rice"})
     spare = t.join("Spare")
     token = t.game.seats[spare].token
-    with refused(Why.SEAT_IN_USE):
+    with refused(Cause.SEAT_IN_USE):
         t.host(MoveSeat, BEN, spare)
     t.disconnect(BEN)
     for to in (ANA, BEN, 99):
-        with refused(Why.BAD_SEAT):
+        with refused(Cause.BAD_SEAT):
             t.host(MoveSeat, BEN, to)
     t.host(MoveSeat, BEN, spare)
     assert (names(t), t.totals) == (["Ana", "Ben", "Cy"], [1, 1, 0])
@@ -322,7 +326,7 @@ def test_and_the_round_that_is_under_way(moment):
 def test_two_who_played_side_by_side_are_never_made_one():
     t = Table().start().play({ANA: TACO, BEN: "rice", CY: "onion"})
     t.disconnect(BEN)
-    with refused(Why.BOTH_PLAYED):
+    with refused(Cause.BOTH_PLAYED):
         t.host(MoveSeat, BEN, CY)
 
 
@@ -337,13 +341,13 @@ def test_whoever_joins_under_an_absent_players_name_is_offered_the_seat():
 def test_a_stand_in_cannot_move_the_hosts_seat():
     t = Table().start()
     t.disconnect(ANA)
-    with refused(Why.BAD_SEAT):
+    with refused(Cause.BAD_SEAT):
         t.act(BEN, MoveSeat, ANA, t.join("Ben's other tab"))
 
 
 def test_a_host_who_came_back_as_a_guest_takes_their_own_seat_with_both_scores():
     t = Table().start(BEN).play({BEN: TACO, ANA: "rice"})
-    with refused(Why.SEAT_IN_USE):
+    with refused(Cause.SEAT_IN_USE):
         t.send(HostReturns(ANA, "token"))
     t.disconnect(ANA)
     again = t.join("Ana")

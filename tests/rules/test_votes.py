@@ -2,7 +2,7 @@
 
 import pytest
 
-from deadringer.refusals import Why
+from deadringer.refusals import Cause
 from deadringer.rules.commands import (
     AddBot,
     Challenge,
@@ -93,13 +93,13 @@ def test_each_player_has_one_challenge_a_round():
     t = scores({ANA: TACO, BEN: "lime,salt"})
     t.act(BEN, Challenge, "cheese", "lime")
     assert [t.you(seat).can_challenge for seat in (ANA, BEN)] == [True, False]
-    with refused(Why.ALREADY_CHALLENGED):
+    with refused(Cause.ALREADY_CHALLENGED):
         t.act(BEN, Challenge, "cheese", "salt")
-    with refused(Why.ALREADY_ON_BALLOT):
+    with refused(Cause.ALREADY_ON_BALLOT):
         t.act(CY, Challenge, "LIME", "cheese")
     t.go_on()
     t.time_out()
-    with refused(Why.NOT_NOW):
+    with refused(Cause.NOT_NOW):
         t.act(CY, Challenge, "cheese", "salt")
     t.go_on()
     assert t.play({BEN: TACO}).you(BEN).can_challenge
@@ -111,7 +111,7 @@ def test_each_player_has_one_challenge_a_round():
 )
 def test_a_challenge_must_change_a_score(pair):
     t = scores({ANA: TACO, BEN: "lime,onion", CY: "salt"})
-    with refused(Why.CHANGES_NOTHING):
+    with refused(Cause.CHANGES_NOTHING):
         t.act(BEN, Challenge, *pair)
     assert t.you(BEN).can_challenge
 
@@ -135,7 +135,7 @@ def test_every_connected_human_player_votes_and_nobody_else():
     t.disconnect(EVA)
     assert t.waiting_for == [BEN, CY, DEE]
     for seat in (ANA, bot):
-        with refused(Why.NOT_YOUR_TURN):
+        with refused(Cause.NOT_YOUR_TURN):
             t.vote({seat: True})
 
 
@@ -144,7 +144,7 @@ def test_a_vote_can_be_changed_and_counts_once():
     t.vote({ANA: True})
     t.vote({ANA: False})
     assert (t.you(ANA).votes, t.you(BEN).votes) == ([False], [None])
-    with refused(Why.MALFORMED):
+    with refused(Cause.MALFORMED):
         t.act(ANA, Vote, 1, True)
     t.time_out()
     assert [(result.yes, result.no) for result in t.stage.votes] == [(0, 1)]
@@ -159,7 +159,7 @@ def test_a_removed_voter_is_not_waited_for():
 
 def test_a_referee_decides_in_place_of_the_vote():
     t = table_at("ballot", referee=True)
-    with refused(Why.NOT_YOUR_TURN):
+    with refused(Cause.NOT_YOUR_TURN):
         t.vote({CY: True})
     t.vote({ANA: False})
     assert [result.match for result in t.stage.votes] == [False]
@@ -222,7 +222,7 @@ def test_a_reversal_after_the_end_changes_the_winner():
 def test_a_pair_that_the_host_has_settled_leaves_the_ballot():
     t = table_at("scores")
     t.host(Overrule, 1, "cream", "ice cream", False)
-    with refused(Why.TOO_LATE):
+    with refused(Cause.TOO_LATE):
         t.act(CY, Challenge, "cream", "ice cream")
     assert ballot(t) == []
 
@@ -230,13 +230,13 @@ def test_a_pair_that_the_host_has_settled_leaves_the_ballot():
 @pytest.mark.parametrize(
     ("moment", "number", "b", "why"),
     [
-        ("race", 1, "ice cream", Why.NOT_NOW),
-        ("ballot", 1, "ice cream", Why.NOT_NOW),
-        ("scores", 0, "ice cream", Why.NOT_NOW),
-        ("scores", 2, "ice cream", Why.NOT_NOW),
-        ("scores", 1, "zebra", Why.CHANGES_NOTHING),
+        ("race", 1, "ice cream", Cause.NOT_NOW),
+        ("ballot", 1, "ice cream", Cause.NOT_NOW),
+        ("scores", 0, "ice cream", Cause.NOT_NOW),
+        ("scores", 2, "ice cream", Cause.NOT_NOW),
+        ("scores", 1, "zebra", Cause.CHANGES_NOTHING),
     ],
 )
-def test_only_a_pair_of_a_scored_round_can_be_reversed(moment, number, b, why):
-    with refused(why):
+def test_only_a_pair_of_a_scored_round_can_be_reversed(moment, number, b, cause):
+    with refused(cause):
         table_at(moment).host(Overrule, number, "cream", b, True)

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from deadringer.refusals import Refusal
-from deadringer.rooms.calendar import DAY_MS
+from deadringer.rooms.saving.calendar import DAY_MS
 from deadringer.storage.log import StorageError, StoredRoom
 from deadringer.storage.sqlite import FILE_NAME
 from deadringer.web.app import check_storage, delete_old_rooms
@@ -166,5 +166,5 @@ async def test_a_room_that_could_not_be_deleted_goes_on(start):
     host, party.log.erase = await party.host(), fail
     with pytest.raises(Refusal) as refused:
         await party.site.rooms.delete(await party.site.rooms.find(host.code))
-    assert refused.value.why == "not_saved"
+    assert refused.value.cause == "not_saved"
     await (await party.resume(host)).do("add_bot")

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec import structs
 
-from deadringer.refusals import Refusal, Why
+from deadringer.refusals import Cause, Refusal
 from deadringer.web import protocol
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)
@@ -31,7 +31,7 @@ def check(data):
     try:
         assert isinstance(protocol.decode(data), MESSAGES)
     except Refusal as refusal:
-        assert refusal.why is Why.MALFORMED
+        assert refusal.cause is Cause.MALFORMED
         assert len(str(refusal).encode()) < 1000
 
 

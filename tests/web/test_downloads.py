@@ -4,7 +4,7 @@ import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-from deadringer.web import downloads
+from deadringer.web.routes import downloads
 from deadringer.web.site import Site
 
 

@@ -3,7 +3,7 @@
 import ifaddr
 import pytest
 
-from deadringer.web import network
+from deadringer.web.guards import network
 
 
 async def party_code(party, **options):

@@ -6,7 +6,8 @@ import sys
 import pytest
 
 from deadringer.decks.limits import MAX_FILE_BYTES
-from deadringer.web import config, deck_reader
+from deadringer.web import config
+from deadringer.web.workers import deck_reader
 from tests.decks.samples import FOLDER, GOOD
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from deadringer import score_game
-from deadringer.rooms.audience import MAX_TVS
+from deadringer.rooms.screens.screens import MAX_TVS
 
 DAY_MS = 86_400_000
 

@@ -8,10 +8,11 @@ from ipaddress import ip_network
 import aiohttp
 import pytest
 
-from deadringer.rooms import batch, codes
-from deadringer.rooms.audience import MAX_TVS
+from deadringer.rooms import codes
+from deadringer.rooms.saving import proposal
+from deadringer.rooms.screens.screens import MAX_TVS
 from deadringer.web import config
-from deadringer.web.line import DEAD_MS
+from deadringer.web.live.connection import DEAD_MS
 
 HANDSHAKE = (
     b"GET /r/%b/socket HTTP/1.1\r\nHost: tv\r\nConnection: upgrade\r\nUpgrade: websocket\r\n"
@@ -174,7 +175,7 @@ async def test_a_flooder_is_unseated_without_waiting_for_its_backlog(party):
     await flooder.until(lambda: flooder.closed)
     await party.settle()
     [room] = party.site.rooms.live()
-    assert not room.audience
+    assert not room.screens
 
 
 async def test_probes_go_on_after_an_echo_is_lost(party):
@@ -197,7 +198,7 @@ async def test_a_stalled_screen_holds_up_nobody_and_then_skips_to_the_newest_vie
     host = await party.host()
     for _ in range(50):
         await host.do("add_bot")
-    before = set(party.site.lines)
+    before = set(party.site.connections)
     # A bare socket, because a client library goes on reading in the background.
     with socket.socket() as tv:
         tv.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 16384)
@@ -206,7 +207,7 @@ async def test_a_stalled_screen_holds_up_nobody_and_then_skips_to_the_newest_vie
         await party.settle()
         tv.sendall(b'\x81\x90\0\0\0\0{"type":"watch"}')
         await party.settle()
-        [line] = party.site.lines - before
+        [line] = party.site.connections - before
         sending = line._transport
         sending.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
         for index in range(1, 101):
@@ -238,7 +239,7 @@ async def test_codes_get_longer_as_short_ones_run_out(party, monkeypatch):
 
 
 async def test_a_rooms_log_cannot_grow_without_end(party, monkeypatch):
-    monkeypatch.setattr(batch, "MAX_STORED_BYTES", 2000)
+    monkeypatch.setattr(proposal, "MAX_STORED_BYTES", 2000)
     host = await party.host()
     outcomes = [await host.attempt("lock", locked=False) for _ in range(30)]
     assert (outcomes[0], outcomes[-1]) == (None, "room_worn_out")

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from deadringer.rules.commands import AnotherCard, Write
-from deadringer.rules.engine import Act
+from deadringer.rules.engine import FromSeat
 from deadringer.storage import sqlite, sqlite_file
 from deadringer.web.app import delete_old_rooms
 from tests.storage.appending import append
@@ -111,6 +111,6 @@ async def test_no_refusal_rests_on_a_change_that_was_not_saved(party):
     [room], step = party.site.rooms.live(), host.view["progress"]["step"]
     orders = [AnotherCard(step=step), Write(step=step, answers=("a", "", ""))]
     with full(party):
-        asked = [room.ask(Act(host.seat, order)) for order in orders]
+        asked = [room.ask(FromSeat(host.seat, order)) for order in orders]
         refusals = await asyncio.gather(*asked, return_exceptions=True)
-    assert [refusal.why for refusal in refusals] == ["not_saved"] * 2
+    assert [refusal.cause for refusal in refusals] == ["not_saved"] * 2

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Why } from "../protocol.gen.ts";
+import type { Cause } from "../protocol.gen.ts";
 import { urlOf } from "../routes.ts";
 
 /** A refusal's code, or one that the client finds out by itself. */
-export type Trouble = Why | "offline" | "bad_code" | "too_many_tvs" | Late;
+export type Trouble = Cause | "offline" | "bad_code" | "too_many_tvs" | Late;
 export type Late = "answers_late" | "ring_late" | "tap_late";
 export type Reply<T> = { value: T; trouble?: undefined } | { value?: undefined; trouble: Trouble };
 

@@ -7,7 +7,7 @@ import type {
   Sheet,
   View,
   Welcome,
-  Why,
+  Cause,
 } from "../protocol.gen.ts";
 import { urlOf } from "../routes.ts";
 import { ServerClock } from "../timing/clock.ts";
@@ -22,7 +22,7 @@ import { keepToken, keepTvToken, noteSeatedTab, seatedTab } from "./seats.ts";
 const MOVES = ["choose", "write", "reveal", "ring", "continue", "challenge", "vote", "guess"];
 /** Any other command is carried out within this time or never. */
 const FRESH_MS = 4000;
-const WORTH_RETRYING: Why[] = ["not_saved", "too_fast", "unavailable"];
+const WORTH_RETRYING: Cause[] = ["not_saved", "too_fast", "unavailable"];
 const RETRY_MS = 700;
 
 /** One screen's stay in a room: the newest view, the server's clock and the commands under way. */
@@ -33,7 +33,7 @@ export class Session {
   view: Omit<View, "type" | "ack"> = {};
   connected = false;
   /** Why the server turned us away for good. */
-  ended: Why | null = null;
+  ended: Cause | null = null;
   /** The newest refusal worth showing. */
   refusal: { code: Trouble } | null = null;
   private greeting: Greeting;
@@ -109,8 +109,8 @@ export class Session {
     }
   }
 
-  private end(why: Why): void {
-    this.ended = why;
+  private end(cause: Cause): void {
+    this.ended = cause;
     this.close();
   }
 

@@ -35,7 +35,7 @@ async def _watch(site: Site) -> None:
             if saved != counts.saved:
                 saved, moved_at = counts.saved, site.clock.now()
             is_wanted = site.clock.now() - moved_at < FORGOTTEN_MS and any(
-                room.game.in_play and room.audience for room in site.rooms.live()
+                room.game.in_play and room.screens for room in site.rooms.live()
             )
             if is_wanted and not is_held:
                 thread.submit(_stay_awake, hold)

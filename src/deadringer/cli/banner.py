@@ -5,7 +5,7 @@ from rich.console import Console
 from yarl import URL
 
 from deadringer.cli.messages import local
-from deadringer.web.network import is_loopback
+from deadringer.web.guards.network import is_loopback
 
 _BLOCKS = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
 

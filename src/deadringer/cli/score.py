@@ -9,7 +9,7 @@ import typer
 
 from deadringer.cli.messages import failing_on_bad_input, local
 from deadringer.errors import located
-from deadringer.rules.scoring import LineKind
+from deadringer.rules.scoring.scoring import LineKind
 from deadringer.text import clean
 
 if TYPE_CHECKING:

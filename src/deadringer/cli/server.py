@@ -25,9 +25,10 @@ from deadringer.rooms.clock import SystemClock
 from deadringer.rooms.room import Counts, Services
 from deadringer.storage.log import Lease, Log, StorageError
 from deadringer.storage.sqlite import SqliteLog
-from deadringer.web import network, nodes
 from deadringer.web.app import create_app
+from deadringer.web.cluster import nodes
 from deadringer.web.config import MAX_SOCKETS, Config
+from deadringer.web.guards import network
 from deadringer.web.site import SITE
 
 DEFAULT_PORTS = range(8000, 8011)

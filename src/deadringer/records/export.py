@@ -15,11 +15,12 @@ from deadringer.records.record import (
     RecordedRound,
     Ruling,
 )
-from deadringer.rules import scoring, standings, table
-from deadringer.rules.paper.replay import Replay, Told
-from deadringer.rules.round import Round
-from deadringer.rules.state import Game
-from deadringer.rules.values import POSITIONS, SeatId
+from deadringer.rules.model import roster
+from deadringer.rules.model.round import Round
+from deadringer.rules.model.state import Game
+from deadringer.rules.model.values import POSITIONS, SeatId
+from deadringer.rules.scoring import scoring, standings
+from deadringer.rules.table_mode.replay import Replay, Told
 
 _HEADERS = {
     "en": "Round,Category,Ringleader,Player,Answer 1,Answer 2,Answer 3,Points,Total",
@@ -42,8 +43,8 @@ def _names(game: Game) -> dict[SeatId, str]:
 def _file(game: Game, rounds: list[RecordedRound]) -> bytes:
     names = _names(game)
     played = {seat for each in game.rounds for seat in (each.leader, *each.sheets)}
-    players = [seat for seat in names if seat in played] or table.players(game)
-    unranked = [names[seat] for seat in players if seat not in table.ranked(game)]
+    players = [seat for seat in names if seat in played] or roster.players(game)
+    unranked = [names[seat] for seat in players if seat not in roster.ranked(game)]
     house_rules = HouseRules(game.settings.penalty, unranked)
     winner = game.tiebreak.winner if game.tiebreak else None
     record = Record(

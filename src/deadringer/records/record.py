@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from deadringer.languages import Language
-from deadringer.rules.paper.saved import Ticks
-from deadringer.rules.settings import Mode
+from deadringer.rules.model.settings import Mode
+from deadringer.rules.table_mode.saved import Ticks
 
 FORMAT = 1
 

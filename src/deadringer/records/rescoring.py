@@ -8,14 +8,11 @@ from deadringer.decks import classic_category
 from deadringer.errors import InputError, located
 from deadringer.judge import Judge
 from deadringer.records.record import HouseRules, PaperOutcomes, PaperReveal, Record, RecordedRound
-from deadringer.refusals import Refusal, Why
-from deadringer.rules import scoring, standings
-from deadringer.rules.paper import outcomes
-from deadringer.rules.round import Round
-from deadringer.rules.scoring import Line, LineKind
-from deadringer.rules.values import (
+from deadringer.refusals import Cause, Refusal
+from deadringer.rules.model.round import Round
+from deadringer.rules.model.values import (
     BLANK_SHEET,
-    Call,
+    Opinion,
     Pair,
     Press,
     SeatId,
@@ -24,22 +21,25 @@ from deadringer.rules.values import (
     pair_of,
     without_repeats,
 )
+from deadringer.rules.scoring import scoring, standings
+from deadringer.rules.scoring.scoring import Line, LineKind
+from deadringer.rules.table_mode import outcomes
 from deadringer.text import answer_key, clean
 
 _IMPOSSIBLE = {
-    Why.BAD_SEAT: (
+    Cause.BAD_SEAT: (
         'the ringleader cannot ring or match, and nobody is named twice in one of the "reveals".',
         'quien es cabecilla no toca ni coincide, y nadie figura dos veces en una de las "reveals".',
     ),
-    Why.TICKED_ALONE: (
+    Cause.TICKED_ALONE: (
         'a tick takes two players, and only one has any "ticks".',
         'para coincidir hacen falta dos personas, y solo una tiene "ticks".',
     ),
-    Why.ORDER_ALONE: (
+    Cause.ORDER_ALONE: (
         'the same order takes two players, and "in_order" names one.',
         'para tener el mismo orden hacen falta dos personas, y en "in_order" hay una.',
     ),
-    Why.ORDER_IMPOSSIBLE: (
+    Cause.ORDER_IMPOSSIBLE: (
         '"in_order" names somebody who did not have all three answers.',
         'en "in_order" hay alguien que no tenía las tres respuestas.',
     ),
@@ -102,7 +102,7 @@ def _round(record: Record, recorded: RecordedRound, penalty: bool) -> Round:
     sheets |= {_seat(names, name): _sheet(name, said) for name, said in recorded.answers.items()}
     rulings = _rulings(recorded)
     unsettled = [p for p in scoring.pairings(record.mode, leader, sheets) if p not in rulings]
-    calls = {pair: Call(pair, "match", "") for pair in _matches(record, recorded, unsettled)}
+    calls = {pair: Opinion(pair, "match", "") for pair in _matches(record, recorded, unsettled)}
     presses = _presses(record, recorded, leader)
     topic = Topic(recorded.category)
     return Round(record.mode, penalty, leader, topic, sheets, calls, presses, rulings)
@@ -123,7 +123,7 @@ def _paper_round(record: Record, paper: PaperOutcomes, leader: SeatId, penalty: 
         ticks = {_seat(names, name): count for name, count in paper.ticks.items()}
         return outcomes.without_bell(leader, dict.fromkeys(seats, 0) | ticks, in_order)
     except Refusal as refusal:
-        raise InputError(*_IMPOSSIBLE[refusal.why]) from None
+        raise InputError(*_IMPOSSIBLE[refusal.cause]) from None
 
 
 def _outcome(names: list[str], reveal: PaperReveal | None) -> outcomes.Outcome:

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from datetime import date
 
-from deadringer.refusals import Refusal, Why
-from deadringer.rules.values import SeatId
+from deadringer.refusals import Cause, Refusal
+from deadringer.rules.model.values import SeatId
 
 MonthDay = tuple[int, int]
 _LEAP_YEAR = 2000
@@ -14,7 +14,7 @@ def checked(month: int, day: int) -> MonthDay:
     try:
         date(_LEAP_YEAR, month, day)
     except (ValueError, OverflowError):
-        raise Refusal(Why.BAD_BIRTHDAY) from None
+        raise Refusal(Cause.BAD_BIRTHDAY) from None
     return month, day
 
 

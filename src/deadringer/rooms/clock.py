@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from typing import Protocol
 
-from deadringer.rules.values import Millis
+from deadringer.rules.model.values import Millis
 
 _BEAT_MS = 250
 _STALL_MS = 1000

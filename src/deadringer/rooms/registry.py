@@ -5,16 +5,17 @@ import logging
 from collections.abc import Coroutine, Iterable
 from contextlib import suppress
 
-from deadringer.refusals import Refusal, Why
-from deadringer.rooms import codes, journal
-from deadringer.rooms.batch import Batch
-from deadringer.rooms.calendar import Calendar
-from deadringer.rooms.journal import Journal
+from deadringer.refusals import Cause, Refusal
+from deadringer.rooms import codes
 from deadringer.rooms.room import Room, Services
-from deadringer.rooms.turns import Turns
+from deadringer.rooms.saving import journal
+from deadringer.rooms.saving.calendar import Calendar
+from deadringer.rooms.saving.journal import Journal
+from deadringer.rooms.saving.proposal import Proposal
+from deadringer.rooms.saving.turns import Turns
 from deadringer.rules.commands import AddBot, Start
-from deadringer.rules.engine import Act, Enrol, Open, Order
-from deadringer.rules.settings import Settings
+from deadringer.rules.engine import Action, Enrol, FromSeat, Open
+from deadringer.rules.model.settings import Settings
 from deadringer.storage.log import Damaged, Owner, StorageError, StoredRoom, Taken
 
 FIRST_SEAT = 1
@@ -27,7 +28,7 @@ class Elsewhere(Refusal):
     """Another node runs the room."""
 
     def __init__(self, owner: Owner) -> None:
-        super().__init__(Why.UNAVAILABLE)
+        super().__init__(Cause.UNAVAILABLE)
         self.owner = owner
 
 
@@ -51,11 +52,14 @@ class Registry:
         """Store a new room with its host seated. Returns the code and the host's token."""
         self._check_space()
         token, now = codes.new_token(), self.services.clock.now()
-        batch = Batch(Journal(), self.services.new_world())
-        orders: Iterable[Order] = [Open(settings), Enrol(name, codes.digest(token))]
+        batch = Proposal(Journal(), self.services.new_world())
+        orders: Iterable[Action] = [Open(settings), Enrol(name, codes.digest(token))]
         if practice:
             bots = (AddBot("easy"), AddBot("normal"), AddBot("normal"))
-            orders = [*orders, *(Act(FIRST_SEAT, order) for order in (*bots, Start(FIRST_SEAT)))]
+            orders = [
+                *orders,
+                *(FromSeat(FIRST_SEAT, order) for order in (*bots, Start(FIRST_SEAT))),
+            ]
         for order in orders:
             # The word filter may still be loading.
             await asyncio.to_thread(batch.decide, order, now)
@@ -69,13 +73,13 @@ class Registry:
                     return code, token
         except StorageError as error:
             logger.error("A new room could not be saved: %s", error)
-            raise Refusal(Why.NOT_SAVED) from error
-        raise Refusal(Why.SERVER_FULL)
+            raise Refusal(Cause.NOT_SAVED) from error
+        raise Refusal(Cause.SERVER_FULL)
 
     async def find(self, code_as_typed: str) -> Room:
         code = codes.parse_code(code_as_typed)
         if code is None:
-            raise Refusal(Why.NO_SUCH_ROOM)
+            raise Refusal(Cause.NO_SUCH_ROOM)
         room = self._rooms.get(code)
         if room is None or room.closed:
             if code not in self._loading:
@@ -86,13 +90,13 @@ class Registry:
 
     async def evict_idle(self) -> None:
         for code, room in list(self._rooms.items()):
-            idle = not room.audience and room.last_visited < self.services.clock.now() - IDLE_MS
+            idle = not room.screens and room.last_visited < self.services.clock.now() - IDLE_MS
             if (idle or room.closed) and self._rooms.get(code) is room:
                 await self._unload(room)
 
     async def delete(self, room: Room) -> None:
         """Close a room and erase it for good. If that is refused, it can be found again."""
-        room.close(Why.ROOM_DELETED)
+        room.close(Cause.ROOM_DELETED)
         # A screen that came back at once may have woken it again.
         while under_way := self._loading.get(room.code) or self._releasing.get(room.code):
             await asyncio.wait([under_way])
@@ -116,7 +120,7 @@ class Registry:
 
     def _check_space(self) -> None:
         if len(self._rooms) >= self._max_rooms:
-            raise Refusal(Why.SERVER_FULL)
+            raise Refusal(Cause.SERVER_FULL)
 
     async def _load(self, code: str) -> Room:
         try:
@@ -131,10 +135,10 @@ class Registry:
             raise Elsewhere(taken.owner) from None
         except Damaged as error:
             logger.error("Room %s is damaged, and has been left as it is: %s", code, error)
-            raise Refusal(Why.ROOM_DAMAGED) from error
+            raise Refusal(Cause.ROOM_DAMAGED) from error
         except StorageError as error:
             logger.error("Room %s could not be read: %s", code, error)
-            raise Refusal(Why.UNAVAILABLE) from error
+            raise Refusal(Cause.UNAVAILABLE) from error
         finally:
             del self._loading[code]
 
@@ -146,12 +150,12 @@ class Registry:
                 self._check_space()
                 saved = await asyncio.to_thread(journal.replay, stored)
                 if self._closing or lapses != self._lapses:
-                    raise Refusal(Why.UNAVAILABLE)
+                    raise Refusal(Cause.UNAVAILABLE)
                 return saved
         except (Damaged, Refusal):
             await self._release(code)
             raise
-        raise Refusal(Why.NO_SUCH_ROOM)
+        raise Refusal(Cause.NO_SUCH_ROOM)
 
     async def _unload(self, room: Room) -> None:
         room.close()
@@ -173,7 +177,7 @@ class Registry:
         except StorageError as error:
             logger.error("Room %s could not be deleted: %s", room.code, error)
             await self._release(room.code)
-            raise Refusal(Why.NOT_SAVED) from error
+            raise Refusal(Cause.NOT_SAVED) from error
         logger.info("Room %s deleted", room.code)
 
     async def _release(self, code: str) -> None:

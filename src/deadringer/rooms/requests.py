@@ -5,13 +5,13 @@ import asyncio
 from msgspec import Struct
 
 from deadringer.refusals import Refusal
-from deadringer.rooms.audience import Screen
-from deadringer.rules.engine import Order
-from deadringer.rules.values import Millis
+from deadringer.rooms.screens.screens import Screen
+from deadringer.rules.engine import Action
+from deadringer.rules.model.values import Millis
 
 
 class Request(Struct):
-    order: Order
+    order: Action
     at: Millis
     sender: Screen | None = None
     outcome: asyncio.Future[Refusal | None] | None = None

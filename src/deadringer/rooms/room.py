@@ -9,24 +9,25 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from deadringer.refusals import Refusal, Why
-from deadringer.rooms import birthdays, codes, journal
-from deadringer.rooms.attendance import Attendance
-from deadringer.rooms.audience import Audience, Screen
-from deadringer.rooms.batch import Batch
-from deadringer.rooms.bot_moves import BotMoves
+from deadringer.refusals import Cause, Refusal
+from deadringer.rooms import birthdays, codes
+from deadringer.rooms.bots.bot_moves import BotMoves
 from deadringer.rooms.clock import Alarm, Clock
-from deadringer.rooms.journal import Journal
 from deadringer.rooms.requests import Request
-from deadringer.rooms.turns import Turns
+from deadringer.rooms.saving import journal
+from deadringer.rooms.saving.journal import Journal
+from deadringer.rooms.saving.proposal import Proposal
+from deadringer.rooms.saving.turns import Turns
+from deadringer.rooms.screens.attendance import Attendance
+from deadringer.rooms.screens.screens import Screen, Screens
 from deadringer.rooms.world import LiveWorld, load_words, missing_words
-from deadringer.rules import table
 from deadringer.rules.bell import Link
 from deadringer.rules.commands import SeatCommand, Start
-from deadringer.rules.engine import Act, Order, Presence, Restart
+from deadringer.rules.engine import Action, FromSeat, Presence, Restart
+from deadringer.rules.model import roster
+from deadringer.rules.model.state import Game
+from deadringer.rules.model.values import Millis, SeatId
 from deadringer.rules.play import require
-from deadringer.rules.state import Game
-from deadringer.rules.values import Millis, SeatId
 from deadringer.storage.log import Append, Log, RoomLost, StorageError
 
 RETRY_MS = 1000
@@ -53,7 +54,7 @@ class Services(Struct, frozen=True):
 class _Turn(Struct):
     requests: list[Request]
     now: Millis
-    batch: Batch
+    batch: Proposal
     size: int = 0
 
 
@@ -63,7 +64,7 @@ class Room:
         self.closed = False
         self.last_visited = services.clock.now()
         self._birthdays: dict[SeatId, birthdays.MonthDay] = {}
-        self.audience = Audience()
+        self.screens = Screens()
         self._journal = saved
         self._services = services
         self._clock = services.clock
@@ -103,7 +104,7 @@ class Room:
         for seat in self.game.seats.values():
             if seat.token == token_digest:
                 return seat.id
-        raise Refusal(Why.UNKNOWN_SEAT)
+        raise Refusal(Cause.UNKNOWN_SEAT)
 
     def note_birthday(self, seat: SeatId, birthday: birthdays.MonthDay) -> None:
         seated = {other: day for other, day in self._birthdays.items() if other in self.game.seats}
@@ -113,41 +114,41 @@ class Room:
         """Anybody with a seat may also open a TV."""
         if self.game.locked and codes.digest(token) != codes.digest(self.tv_token):
             tokens = [seat.token for seat in self.game.seats.values()]
-            require(codes.digest(token) in tokens, Why.ROOM_LOCKED)
-        require(self.audience.has_space_for_a_tv, Why.ROOM_FULL)
+            require(codes.digest(token) in tokens, Cause.ROOM_LOCKED)
+        require(self.screens.has_space_for_a_tv, Cause.ROOM_FULL)
 
     def attach(self, screen: Screen, seat: SeatId | None) -> None:
         """Seat a screen or, with no seat, make it a TV."""
         if self.closed:
-            raise Refusal(Why.UNAVAILABLE)
+            raise Refusal(Cause.UNAVAILABLE)
         if seat is None:
-            self.audience.add_tv(screen)
+            self.screens.add_tv(screen)
         else:
-            self.audience.seat(screen, seat, self.game.seats[seat].token)
+            self.screens.seat(screen, seat, self.game.seats[seat].token)
             # Ahead of the commands that it is about to send again.
             self._queue(Request(Presence(seat, True), self._clock.now()))
         self._audience_changed()
 
     def detach(self, screen: Screen) -> None:
         if not self.closed:
-            self.audience.drop(screen)
+            self.screens.drop(screen)
             self._audience_changed()
 
     def act(self, screen: Screen, command: SeatCommand, at: Millis, round_trip_ms: Millis) -> None:
         """Queue a command that arrived at `at`. The answer comes through the screen."""
-        seat = self.audience.seat_of.get(screen)
+        seat = self.screens.seat_of.get(screen)
         if seat is None:
-            raise Refusal(Why.NOT_YOUR_TURN)
+            raise Refusal(Cause.NOT_YOUR_TURN)
         if type(command) is Start and command.first is None:
-            here = table.present(self.game, table.players(self.game))
+            here = roster.present(self.game, roster.players(self.game))
             command = replace(command, first=birthdays.next_up(self._birthdays, here, date.today()))
-        act = Act(seat, command, Link(round_trip_ms, self.audience.has_tv))
+        act = FromSeat(seat, command, Link(round_trip_ms, self.screens.has_tv))
         self._queue(Request(act, at, screen))
 
-    async def ask(self, order: Order) -> None:
+    async def ask(self, order: Action) -> None:
         """Return once `order` is saved, or raise `Refusal`."""
         if self.closed:
-            raise Refusal(Why.UNAVAILABLE)
+            raise Refusal(Cause.UNAVAILABLE)
         outcome: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
         self._queue(Request(order, self._clock.now(), outcome=outcome))
         if refusal := await outcome:
@@ -158,12 +159,12 @@ class Room:
             self._settling = self._settling or asyncio.Event()
             await self._settling.wait()
 
-    def close(self, why: Why | None = None) -> None:
+    def close(self, cause: Cause | None = None) -> None:
         """Stop running. Told no reason, screens connect again and re-send what was unanswered."""
         self.closed = True
         self._alarm.cancel()
         self._clock.after_stall.discard(self._after_stall)
-        self.audience.dismiss_all(why)
+        self.screens.dismiss_all(cause)
 
     def propose(self) -> Append | None:
         try:
@@ -196,9 +197,9 @@ class Room:
 
     def _audience_changed(self) -> None:
         self.last_visited = now = self._clock.now()
-        self._attendance.review(self.game, set(self.audience.seat_of.values()), now)
+        self._attendance.review(self.game, set(self.screens.seat_of.values()), now)
         if self._stopped_since is None or self._retry_at:
-            self.audience.show_everything(self.game)
+            self.screens.show_everything(self.game)
             self._set_alarm()
         else:
             # The first view after a restart waits for its deadline to be put right.
@@ -226,12 +227,12 @@ class Room:
         if languages := missing_words(self._journal.game):
             self._step_aside(partial(load_words, *languages))
             return None
-        now, batch = self._clock.now(), Batch(self._journal, self._world)
+        now, batch = self._clock.now(), Proposal(self._journal, self._world)
         requests, self._inbox = self._inbox, []
         self._turn = _Turn(requests, now, batch)
         if self._woken:
             self._woken = False
-            own_orders: list[Order] = [*self._attendance.due(now), *self._bots.take_due(now)]
+            own_orders: list[Action] = [*self._attendance.due(now), *self._bots.take_due(now)]
             requests += [Request(order, now) for order in own_orders]
         stalled_ms = self._clock.stalled_ms - self._stalls_given_back_ms
         self._stalls_given_back_ms += stalled_ms
@@ -272,10 +273,10 @@ class Room:
         self._stopped_since, self._retry_at = None, 0
         senders = self._answer(turn.requests)
         if game.seats is not before.seats:
-            self.audience.follow_tokens(game)
+            self.screens.follow_tokens(game)
         if game.seats is not before.seats or game.step is not before.step:
-            self._attendance.review(game, set(self.audience.seat_of.values()), turn.now)
-        self.audience.show_changes(game, batch.events, senders)
+            self._attendance.review(game, set(self.screens.seat_of.values()), turn.now)
+        self.screens.show_changes(game, batch.events, senders)
         self._bots.review(game, turn.now)
 
     def _note_unsaved(self, turn: _Turn, error: StorageError) -> None:
@@ -286,9 +287,9 @@ class Room:
         self._retry_at = self._clock.now() + RETRY_MS
         # Another refusal might rest on a change that has now not happened.
         for request in turn.requests:
-            request.refusal = Refusal(Why.NOT_SAVED)
+            request.refusal = Refusal(Cause.NOT_SAVED)
         self._answer(turn.requests)
-        self.audience.show_changes(self.game, (), ())
+        self.screens.show_changes(self.game, (), ())
         self._bots.forget()
         self._bots.review(self.game, turn.now)
 
@@ -297,7 +298,7 @@ class Room:
         acknowledged = []
         for request in requests:
             sender, order = request.sender, request.order
-            if not sender or type(order) is not Act:
+            if not sender or type(order) is not FromSeat:
                 request.settle(request.refusal)
             elif request.refusal:
                 self._services.counts.refused += 1
@@ -319,7 +320,7 @@ class Room:
     def _end_turn(self) -> None:
         if self.closed:
             for request in (*(self._turn.requests if self._turn else ()), *self._inbox):
-                request.settle(Refusal(Why.UNAVAILABLE))
+                request.settle(Refusal(Cause.UNAVAILABLE))
         elif self._inbox or self._woken:
             self._turns.join(self)
             return

@@ -10,8 +10,8 @@ from deadringer.decks import Category, classic_deck
 from deadringer.judge import Judge, is_rude, warm_up
 from deadringer.languages import Language
 from deadringer.rooms import names
-from deadringer.rules.state import Game
-from deadringer.rules.values import Call, Card, OwnDeck, Pair, Topic
+from deadringer.rules.model.state import Game
+from deadringer.rules.model.values import Card, Opinion, OwnDeck, Pair, Topic
 
 LANGUAGES: tuple[Language, ...] = ("en", "es", "both")
 _NEAR_MISSES = ("different_words", "typo", "sounds_alike", "accent")
@@ -74,15 +74,15 @@ class LiveWorld:
             return classic_deck("es").find(topic.translation)
         return classic_deck("en").find(topic.text)
 
-    def judge(self, game: Game) -> Callable[[Pair], Call | None]:
+    def judge(self, game: Game) -> Callable[[Pair], Opinion | None]:
         settings, category = game.settings, self.category(game, game.hand.topic)
         judge = Judge(settings.language, category, strict_spelling=settings.strict_spelling)
 
-        def call(pair: Pair) -> Call | None:
+        def call(pair: Pair) -> Opinion | None:
             judged = judge.compare(*pair)
             if judged.verdict == "no" and judged.reason not in _NEAR_MISSES:
                 return None
-            return Call(pair, judged.verdict, judged.reason)
+            return Opinion(pair, judged.verdict, judged.reason)
 
         return call
 

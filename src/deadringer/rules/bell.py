@@ -6,11 +6,11 @@ believed as far as the message's arrival allows.
 
 from msgspec import Struct
 
-from deadringer.refusals import Why
+from deadringer.refusals import Cause
 from deadringer.rules.commands import Ring
-from deadringer.rules.events import FalseStarted, Rang
+from deadringer.rules.model.events import FalseStarted, Rang
+from deadringer.rules.model.values import Millis, Press, SeatId
 from deadringer.rules.play import Play, require
-from deadringer.rules.values import Millis, Press, SeatId
 
 FASTEST_HUMAN_MS = 150
 CLOCK_ERROR_MS = 50
@@ -30,7 +30,7 @@ class Link(Struct, frozen=True):
 
 def ring(play: Play, seat: SeatId, command: Ring, link: Link) -> None:
     game = play.game
-    require(seat not in game.ready, Why.ALREADY_RANG)
+    require(seat not in game.ready, Cause.ALREADY_RANG)
     step = game.step
     claimed, late = command.reaction_ms, max(0, command.late_ms - step.paused_ms)
     credit = min(late, LATE_PAINT_CREDIT_MS)

@@ -1,10 +1,10 @@
 """Time limits, pauses, and the next instant at which the game moves by itself."""
 
-from deadringer.rules import table
-from deadringer.rules.events import DeadlineSet, Paused, Resumed, StepBegan
+from deadringer.rules.model import roster
+from deadringer.rules.model.events import DeadlineSet, Paused, Resumed, StepBegan
+from deadringer.rules.model.state import Game
+from deadringer.rules.model.values import Millis, PauseReason, Phase
 from deadringer.rules.play import Play
-from deadringer.rules.state import Game
-from deadringer.rules.values import Millis, PauseReason, Phase
 
 DRUM_ROLL_MS = 700
 EXTRA_TIME_MS = 15_000
@@ -39,7 +39,7 @@ def due(game: Game) -> Millis | None:
     if game.pause or not game.in_play:
         return None
     limit = None if step.deadline is None else step.deadline + _GRACE_MS.get(step.phase, 0)
-    if step.phase == "reading" or table.waiting_for(game):
+    if step.phase == "reading" or roster.waiting_for(game):
         return limit
     if limit is not None and not game.ready and step.phase in _UNATTENDED_MS:
         return min(limit, step.starts_at + step.held_ms + _UNATTENDED_MS[step.phase])
@@ -75,7 +75,7 @@ def mind_attendance(play: Play) -> None:
     game = play.game
     if not game.in_play:
         return
-    if not table.is_attended(game):
+    if not roster.is_attended(game):
         if not game.pause:
             pause(play, "nobody_here")
     elif game.pause and game.pause.reason == "nobody_here":

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from deadringer.rules.settings import Settings
-from deadringer.rules.values import BotLevel, Millis, SeatId
+from deadringer.rules.model.settings import Settings
+from deadringer.rules.model.values import BotLevel, Millis, SeatId
 
 # The rules limit each text's length themselves, so as to refuse in plain words.
 Text = str

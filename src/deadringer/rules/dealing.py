@@ -1,10 +1,11 @@
 """Turning up a card."""
 
-from deadringer.rules import clock, table
-from deadringer.rules.events import Dealt, Reshuffled, TopicChosen
+from deadringer.rules import clock
+from deadringer.rules.model import roster
+from deadringer.rules.model.events import Dealt, Reshuffled, TopicChosen
+from deadringer.rules.model.state import Game
+from deadringer.rules.model.values import Card, SeatId
 from deadringer.rules.play import Play
-from deadringer.rules.state import Game
-from deadringer.rules.values import Card, SeatId
 
 
 def deal(play: Play, leader: SeatId, *, redealt: bool = False, blank_leads: int = 0) -> None:
@@ -16,7 +17,7 @@ def deal(play: Play, leader: SeatId, *, redealt: bool = False, blank_leads: int 
         fresh = [card for card in deck if card.id != game.hand.card.id]
     card = play.world.chance.choice(fresh or deck)
     leader = _able_to_lead(play, leader, card)
-    play.emit(Dealt(leader, tuple(table.players(game)), card, redealt, blank_leads))
+    play.emit(Dealt(leader, tuple(roster.players(game)), card, redealt, blank_leads))
     clock.begin(play, "choosing")
 
 
@@ -26,8 +27,10 @@ def _able_to_lead(play: Play, leader: SeatId, card: Card) -> SeatId:
     needs_answers = game.seats[leader].bot and game.settings.mode == "bell" and not game.tiebreak
     if not needs_answers or play.world.has_answers(game, card):
         return leader
-    people = [seat for seat in table.present(game, table.players(game)) if not game.seats[seat].bot]
-    return table.to_the_left(game, leader, people) or leader
+    people = [
+        seat for seat in roster.present(game, roster.players(game)) if not game.seats[seat].bot
+    ]
+    return roster.to_the_left(game, leader, people) or leader
 
 
 def choose(play: Play, category: int) -> None:
@@ -36,9 +39,9 @@ def choose(play: Play, category: int) -> None:
 
 
 def next_leader(game: Game) -> SeatId:
-    if (fixed := table.fixed_leader(game)) is not None:
+    if (fixed := roster.fixed_leader(game)) is not None:
         return fixed
-    players = table.players(game)
-    leader = table.to_the_left(game, game.hand.leader, table.present(game, players) or players)
+    players = roster.players(game)
+    leader = roster.to_the_left(game, game.hand.leader, roster.present(game, players) or players)
     assert leader is not None
     return leader

@@ -1,14 +1,22 @@
 """The end of a game, and the tiebreak that may come first."""
 
-from deadringer.refusals import Why
-from deadringer.rules import clock, dealing, standings, table, voting, writing
-from deadringer.rules.events import GameEnded, Guessed, SecretWritten, TieCardBegan, TopicChosen
+from deadringer.refusals import Cause
+from deadringer.rules import clock, dealing, voting, writing
+from deadringer.rules.model import roster
+from deadringer.rules.model.events import (
+    GameEnded,
+    Guessed,
+    SecretWritten,
+    TieCardBegan,
+    TopicChosen,
+)
+from deadringer.rules.model.values import Guess, Question, SeatId, pair_of
 from deadringer.rules.play import Play, require
-from deadringer.rules.values import Guess, Question, SeatId, pair_of
+from deadringer.rules.scoring import standings
 
 
 def end(play: Play, tiebreak_winner: SeatId | None = None) -> None:
-    play.emit(GameEnded(tuple(table.ranked(play.game)), tiebreak_winner))
+    play.emit(GameEnded(tuple(roster.ranked(play.game)), tiebreak_winner))
     clock.begin(play, "finished")
 
 
@@ -29,9 +37,11 @@ def review_tie(play: Play) -> None:
 
 def find_writer(play: Play) -> None:
     game = play.game
-    free = [seat for seat in table.present(game, table.players(game)) if seat not in game.tie.tied]
-    fixed = table.fixed_leader(game)
-    writer = fixed if fixed in free else table.to_the_left(game, game.hand.leader, free)
+    free = [
+        seat for seat in roster.present(game, roster.players(game)) if seat not in game.tie.tied
+    ]
+    fixed = roster.fixed_leader(game)
+    writer = fixed if fixed in free else roster.to_the_left(game, game.hand.leader, free)
     if writer is None:
         house_writes(play)
     else:
@@ -57,13 +67,13 @@ def guess(play: Play, seat: SeatId, text: str) -> None:
     text = writing.tidy(text)
     if not text:
         # A person can always think of something. A bot may know no answers, and passes.
-        require(play.game.seats[seat].bot, Why.ANSWER_BLANK)
+        require(play.game.seats[seat].bot, Cause.ANSWER_BLANK)
         _pass_turn(play)
         return
-    require(not writing.is_filtered(play, text), Why.ANSWER_NOT_ALLOWED)
+    require(not writing.is_filtered(play, text), Cause.ANSWER_NOT_ALLOWED)
     play.emit(Guessed(Guess(seat, text)))
     secret = play.game.tie.secret
-    call = next(iter(play.calls_on([pair_of(secret, text)])), None)
+    call = next(iter(play.opinions_on([pair_of(secret, text)])), None)
     if call is None or call.verdict == "no":
         _next_turn(play)
     elif call.verdict == "match":

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from deadringer.refusals import Why
+from deadringer.refusals import Cause
 from deadringer.rules import (
     bell,
     clock,
@@ -12,19 +12,19 @@ from deadringer.rules import (
     flow,
     hosting,
     seating,
-    table,
     voting,
     writing,
 )
 from deadringer.rules.bell import Link
-from deadringer.rules.events import Event, Readied
+from deadringer.rules.model import roster
+from deadringer.rules.model.events import Event, Readied
+from deadringer.rules.model.settings import Settings
+from deadringer.rules.model.state import Game
+from deadringer.rules.model.values import Millis, OwnDeck, Phase, SeatId
 from deadringer.rules.play import Play, World, require
-from deadringer.rules.settings import Settings
-from deadringer.rules.state import Game
-from deadringer.rules.values import Millis, OwnDeck, Phase, SeatId
 
 
-class Act(Struct, frozen=True):
+class FromSeat(Struct, frozen=True):
     seat: SeatId
     command: commands.SeatCommand
     link: Link = Link()
@@ -67,7 +67,7 @@ class Tick(Struct, frozen=True):
     """End the step, if it is due."""
 
 
-Order = Act | Open | Enrol | Presence | HostReturns | LoadDeck | Restart | Tick
+Action = FromSeat | Open | Enrol | Presence | HostReturns | LoadDeck | Restart | Tick
 
 _PHASES: dict[type[commands.Command], tuple[Phase, ...]] = {
     commands.Choose: ("choosing",),
@@ -83,11 +83,11 @@ _PHASES: dict[type[commands.Command], tuple[Phase, ...]] = {
 _HELD_BY_A_PAUSE = (commands.Choose, commands.Reveal, commands.MakeGuess)
 
 
-def decide(game: Game, order: Order, now: Millis, world: World) -> tuple[Game, list[Event]]:
+def decide(game: Game, order: Action, now: Millis, world: World) -> tuple[Game, list[Event]]:
     """Return the next state and the events that lead to it, or raise `Refusal`."""
     play = Play(game, now, world)
     match order:
-        case Act():
+        case FromSeat():
             _act(play, order)
         case Tick():
             due = clock.due(game)
@@ -111,16 +111,16 @@ def decide(game: Game, order: Order, now: Millis, world: World) -> tuple[Game, l
     return play.game, play.events
 
 
-def _act(play: Play, act: Act) -> None:
+def _act(play: Play, act: FromSeat) -> None:
     game, command = play.game, act.command
     seat = game.seats.get(act.seat)
-    require(seat and not seat.gone, Why.UNKNOWN_SEAT)
-    require(command.expires is None or play.now <= command.expires, Why.TOO_LATE)
+    require(seat and not seat.gone, Cause.UNKNOWN_SEAT)
+    require(command.expires is None or play.now <= command.expires, Cause.TOO_LATE)
     if isinstance(command, commands.Timely):
-        require(command.step == game.step.number, Why.TOO_LATE)
+        require(command.step == game.step.number, Cause.TOO_LATE)
     if phases := _PHASES.get(type(command)):
-        require(game.step.phase in phases, Why.NOT_NOW)
-        require(act.seat in table.taking_part(game), Why.NOT_YOUR_TURN)
+        require(game.step.phase in phases, Cause.NOT_NOW)
+        require(act.seat in roster.taking_part(game), Cause.NOT_YOUR_TURN)
         _take_turn(play, act.seat, command, act.link)
     elif isinstance(command, commands.Leave):
         seating.vacate(play, game.seats[act.seat])
@@ -129,7 +129,7 @@ def _act(play: Play, act: Act) -> None:
 
 
 def _take_turn(play: Play, seat: SeatId, command: commands.SeatCommand, link: Link) -> None:
-    require(not (play.game.pause and isinstance(command, _HELD_BY_A_PAUSE)), Why.PAUSED)
+    require(not (play.game.pause and isinstance(command, _HELD_BY_A_PAUSE)), Cause.PAUSED)
     match command:
         case commands.Ring():
             bell.ring(play, seat, command, link)

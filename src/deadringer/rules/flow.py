@@ -9,21 +9,23 @@ A step ends when `clock.due` says so: at its limit, or once nobody is waited for
 then starts the next. Only a choice of category and a tiebreak guess end their step directly.
 """
 
-from deadringer.refusals import Why
-from deadringer.rules import clock, dealing, ending, scoring, table, voting, writing
-from deadringer.rules.events import GameReset, Ruled, SeatsArranged, SheetsLocked, SheetsShown
+from deadringer.refusals import Cause
+from deadringer.rules import clock, dealing, ending, voting, writing
+from deadringer.rules.model import roster
+from deadringer.rules.model.events import GameReset, Ruled, SeatsArranged, SheetsLocked, SheetsShown
+from deadringer.rules.model.state import Game
+from deadringer.rules.model.values import POSITIONS, SeatId
 from deadringer.rules.play import Play, require
-from deadringer.rules.state import Game
-from deadringer.rules.values import POSITIONS, SeatId
+from deadringer.rules.scoring import scoring
 
 
 def start(play: Play, first: SeatId | None) -> None:
     game, settings = play.game, play.game.settings
-    players = table.players(game)
-    here = table.present(game, players)
-    require(len(table.sheet_holders(game, here)) >= 2, Why.NEED_PLAYERS)
-    require(first is None or first in players, Why.BAD_SEAT)
-    fixed, rounds = table.fixed_leader(game), settings.rounds
+    players = roster.players(game)
+    here = roster.present(game, players)
+    require(len(roster.sheet_holders(game, here)) >= 2, Cause.NEED_PLAYERS)
+    require(first is None or first in players, Cause.BAD_SEAT)
+    fixed, rounds = roster.fixed_leader(game), settings.rounds
     if settings.equal_turns and fixed is None:
         rounds = len(players) * max(1, int(rounds / len(players) + 0.5))
     play.emit(GameReset(rounds, fixed))
@@ -39,7 +41,7 @@ def reopen_lobby(play: Play) -> None:
 def finish_step(play: Play) -> None:
     game = play.game
     match game.step.phase, game.tiebreak is not None:
-        case "choosing", _ if table.waiting_for(game):
+        case "choosing", _ if roster.waiting_for(game):
             dealing.choose(play, play.world.chance.randrange(2))
         case "choosing", False:
             _redeal(play, game.hand.blank_leads)
@@ -70,7 +72,7 @@ def _lock_sheets(play: Play) -> None:
     sheets, mode, leader = writing.sheets(game), game.settings.mode, game.hand.leader
     if mode == "bell" and not any(sheets[leader]):
         return _redeal(play, game.hand.blank_leads + 1)
-    play.emit(SheetsLocked(sheets, play.calls_on(scoring.pairings(mode, leader, sheets))))
+    play.emit(SheetsLocked(sheets, play.opinions_on(scoring.pairings(mode, leader, sheets))))
     return _show_from(play, 0)
 
 
@@ -78,7 +80,7 @@ def _redeal(play: Play, blank_leads: int) -> None:
     game = play.game
     if not _has_enough_players(game):
         return ending.conclude(play)
-    lap = 1 if table.fixed_leader(game) else len(table.present(game, table.players(game)))
+    lap = 1 if roster.fixed_leader(game) else len(roster.present(game, roster.players(game)))
     stuck = blank_leads >= max(lap, 1)
     leader = dealing.next_leader(game)
     dealing.deal(play, leader, redealt=True, blank_leads=0 if stuck else blank_leads)
@@ -112,4 +114,4 @@ def _next_round(play: Play) -> None:
 
 
 def _has_enough_players(game: Game) -> bool:
-    return len(table.sheet_holders(game, table.players(game))) >= 2
+    return len(roster.sheet_holders(game, roster.players(game))) >= 2

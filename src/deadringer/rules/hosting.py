@@ -2,9 +2,10 @@
 
 from msgspec.structs import replace
 
-from deadringer.refusals import Why
-from deadringer.rules import clock, commands, dealing, ending, flow, seating, table, voting
-from deadringer.rules.events import (
+from deadringer.refusals import Cause
+from deadringer.rules import clock, commands, dealing, ending, flow, seating, voting
+from deadringer.rules.model import roster
+from deadringer.rules.model.events import (
     Configured,
     DeadlineSet,
     DeckLoaded,
@@ -13,15 +14,15 @@ from deadringer.rules.events import (
     Readied,
     SeatSet,
 )
+from deadringer.rules.model.settings import Settings
+from deadringer.rules.model.values import OwnDeck, SeatId
 from deadringer.rules.play import Play, require
-from deadringer.rules.settings import Settings
-from deadringer.rules.values import OwnDeck, SeatId
 
 MAX_STEP_MS = 600_000
 
 
 def command(play: Play, seat: SeatId, order: commands.HostCommand) -> None:
-    require(seat == table.host(play.game), Why.HOST_ONLY)
+    require(seat == roster.host(play.game), Cause.HOST_ONLY)
     match order:
         case commands.Configure() | commands.SetPlaying() | commands.Reorder() | commands.Start():
             play.during("lobby")
@@ -34,16 +35,16 @@ def command(play: Play, seat: SeatId, order: commands.HostCommand) -> None:
             | commands.MoveOn()
             | commands.EndGame()
         ):
-            require(play.game.in_play, Why.NOT_NOW)
+            require(play.game.in_play, Cause.NOT_NOW)
             _steer(play, order)
         case _:
             _mind_room(play, seat, order)
 
 
 def load_deck(play: Play, seat: SeatId, deck: OwnDeck) -> None:
-    require(seat == table.host(play.game), Why.HOST_ONLY)
+    require(seat == roster.host(play.game), Cause.HOST_ONLY)
     play.during("lobby")
-    require(deck.categories, Why.NO_OWN_DECK)
+    require(deck.categories, Cause.NO_OWN_DECK)
     if deck != play.game.own_deck:
         play.emit(DeckLoaded(deck))
     if play.game.settings.cards != "mixed":
@@ -51,7 +52,7 @@ def load_deck(play: Play, seat: SeatId, deck: OwnDeck) -> None:
 
 
 def configure(play: Play, settings: Settings) -> None:
-    require(settings.cards not in ("own", "mixed") or play.game.own_deck, Why.NO_OWN_DECK)
+    require(settings.cards not in ("own", "mixed") or play.game.own_deck, Cause.NO_OWN_DECK)
     newly_nicknamed = settings.nicknames and not play.game.settings.nicknames
     play.emit(Configured(settings))
     seating.rename_guests(play, everyone=newly_nicknamed)
@@ -78,14 +79,14 @@ def _steer(play: Play, order: commands.HostCommand) -> None:
             clock.resume(play)
         case commands.AddTime() if step.deadline is not None:
             extra = clock.EXTRA_TIME_MS
-            require(step.duration_ms + extra <= MAX_STEP_MS, Why.NOT_NOW)
+            require(step.duration_ms + extra <= MAX_STEP_MS, Cause.NOT_NOW)
             play.emit(DeadlineSet(step.deadline + extra, step.duration_ms + extra, step.held_ms))
         case commands.AnotherCard():
             play.during("choosing", "writing")
-            require(not game.seats[game.hand.leader].gone, Why.NOT_NOW)
+            require(not game.seats[game.hand.leader].gone, Cause.NOT_NOW)
             dealing.deal(play, game.hand.leader, blank_leads=game.hand.blank_leads)
         case commands.Skip():
-            require(order.seat in table.taking_part(game), Why.BAD_SEAT)
+            require(order.seat in roster.taking_part(game), Cause.BAD_SEAT)
             play.emit(Readied(order.seat))
         case commands.MoveOn():
             # The step then ends as at its limit, so the phones' last drafts still arrive.
@@ -107,16 +108,16 @@ def _mind_room(play: Play, seat: SeatId, order: commands.HostCommand) -> None:
         case commands.Lock():
             play.emit(DoorSet(order.locked, game.address))
         case commands.Remove():
-            require(order.seat != game.owner, Why.BAD_SEAT)
+            require(order.seat != game.owner, Cause.BAD_SEAT)
             seating.vacate(play, seating.occupied(game, order.seat))
         case commands.MoveSeat():
             # The owner's seat is the room itself, and only the host's key moves it.
-            require(order.seat != game.owner and order.to != seat, Why.BAD_SEAT)
+            require(order.seat != game.owner and order.to != seat, Cause.BAD_SEAT)
             seating.move(play, seating.occupied(game, order.seat), seating.occupied(game, order.to))
         case commands.HandOver():
-            require(seat == game.owner, Why.HOST_ONLY)
+            require(seat == game.owner, Cause.HOST_ONLY)
             heir = seating.occupied(game, order.seat)
-            require(heir.present and not heir.bot, Why.BAD_SEAT)
+            require(heir.present and not heir.bot, Cause.BAD_SEAT)
             play.emit(OwnerSet(order.seat))
         case commands.Overrule():
             voting.overrule(play, order)

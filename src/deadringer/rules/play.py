@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Protocol
 
-from deadringer.refusals import Refusal, Why
-from deadringer.rules.events import Event
-from deadringer.rules.state import Game
-from deadringer.rules.values import Call, Card, Millis, Pair, Phase, Topic
+from deadringer.refusals import Cause, Refusal
+from deadringer.rules.model.events import Event
+from deadringer.rules.model.state import Game
+from deadringer.rules.model.values import Card, Millis, Opinion, Pair, Phase, Topic
 
 
 class World(Protocol):
@@ -20,7 +20,7 @@ class World(Protocol):
     def has_answers(self, game: Game, card: Card) -> bool:
         """Whether a bot could write anything for either side."""
 
-    def judge(self, game: Game) -> Callable[[Pair], Call | None]:
+    def judge(self, game: Game) -> Callable[[Pair], Opinion | None]:
         """A judge for the category on the table. None is a `no` that needs no explaining."""
 
     def house_answer(self, game: Game) -> tuple[Topic, str]:
@@ -45,17 +45,17 @@ class Play:
         self.events.append(event)
 
     def during(self, *phases: Phase) -> None:
-        require(self.game.step.phase in phases, Why.NOT_NOW)
+        require(self.game.step.phase in phases, Cause.NOT_NOW)
 
-    def calls_on(self, pairs: Sequence[Pair]) -> tuple[Call, ...]:
+    def opinions_on(self, pairs: Sequence[Pair]) -> tuple[Opinion, ...]:
         judge = self.world.judge(self.game)
 
-        def call(pair: Pair) -> Call | None:
-            return Call(pair, "match", "same") if pair[0] == pair[1] else judge(pair)
+        def call(pair: Pair) -> Opinion | None:
+            return Opinion(pair, "match", "same") if pair[0] == pair[1] else judge(pair)
 
         return tuple(filter(None, map(call, pairs)))
 
 
-def require(condition: object, why: Why) -> None:
+def require(condition: object, cause: Cause) -> None:
     if not condition:
-        raise Refusal(why)
+        raise Refusal(cause)

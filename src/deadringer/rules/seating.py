@@ -4,12 +4,13 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from deadringer.refusals import Why
-from deadringer.rules import ending, merging, writing
-from deadringer.rules.events import OwnerSet, SeatsArranged, SeatSet, SeatsMerged
+from deadringer.refusals import Cause
+from deadringer.rules import ending, writing
+from deadringer.rules.model import merging
+from deadringer.rules.model.events import OwnerSet, SeatsArranged, SeatSet, SeatsMerged
+from deadringer.rules.model.state import Game
+from deadringer.rules.model.values import BotLevel, Seat, SeatId
 from deadringer.rules.play import Play, require
-from deadringer.rules.state import Game
-from deadringer.rules.values import BotLevel, Seat, SeatId
 from deadringer.text import answer_key, clean
 
 MAX_SEATS = 64
@@ -18,8 +19,8 @@ MAX_NAME_LENGTH = 20
 
 def tidy_name(name: str) -> str:
     name = clean(name)
-    require(name, Why.NAME_BLANK)
-    require(len(name) <= MAX_NAME_LENGTH, Why.NAME_TOO_LONG)
+    require(name, Cause.NAME_BLANK)
+    require(len(name) <= MAX_NAME_LENGTH, Cause.NAME_TOO_LONG)
     return name
 
 
@@ -28,11 +29,11 @@ def enrol(play: Play, name: str, token: str, join_id: str) -> None:
     for seat in game.seats.values():
         if join_id and seat.join_id == join_id and not seat.gone:
             return play.emit(SeatSet(replace(seat, token=token, present=True)))
-    require(not game.locked or game.owner is None, Why.ROOM_LOCKED)
+    require(not game.locked or game.owner is None, Cause.ROOM_LOCKED)
     if game.settings.nicknames and game.owner is not None:
         name = play.world.invent_name(game, bot=False)
     name = tidy_name(name)
-    require(not writing.is_filtered(play, name), Why.NAME_NOT_ALLOWED)
+    require(not writing.is_filtered(play, name), Cause.NAME_NOT_ALLOWED)
     seat = replace(_new_seat(game, name), token=token, join_id=join_id)
     play.emit(SeatSet(seat))
     return play.emit(OwnerSet(seat.id)) if game.owner is None else None
@@ -79,9 +80,9 @@ def vacate(play: Play, seat: Seat) -> None:
 
 def move(play: Play, seat: Seat, to: Seat) -> None:
     game = play.game
-    require(seat is not to and not (seat.bot or to.bot) and to.id != game.owner, Why.BAD_SEAT)
-    require(not seat.present, Why.SEAT_IN_USE)
-    require(not merging.played_side_by_side(game, seat.id, to.id), Why.BOTH_PLAYED)
+    require(seat is not to and not (seat.bot or to.bot) and to.id != game.owner, Cause.BAD_SEAT)
+    require(not seat.present, Cause.SEAT_IN_USE)
+    require(not merging.played_side_by_side(game, seat.id, to.id), Cause.BOTH_PLAYED)
     if _is_named_in(game, to.id) or any(to.id in cast for cast in game.votes):
         play.emit(SeatsMerged(seat.id, to.id))
     play.emit(SeatsArranged(tuple(other for other in game.seats if other != to.id)))
@@ -96,9 +97,9 @@ def move(play: Play, seat: Seat, to: Seat) -> None:
 def return_host(play: Play, owner: SeatId, token: str) -> None:
     """If the token already holds a seat, the host had first come back as a guest."""
     game = play.game
-    require(owner == game.owner, Why.WRONG_KEY)
+    require(owner == game.owner, Cause.WRONG_KEY)
     seat = game.seats[owner]
-    require(not seat.present, Why.SEAT_IN_USE)
+    require(not seat.present, Cause.SEAT_IN_USE)
     if guest := next((other for other in game.seats.values() if other.token == token), None):
         move(play, seat, guest)
     play.emit(SeatSet(replace(play.game.seats[owner], token=token, join_id=seat.secret)))
@@ -118,7 +119,7 @@ def namesake(game: Game, seat: Seat) -> SeatId | None:
 
 def occupied(game: Game, seat_id: SeatId) -> Seat:
     seat = game.seats.get(seat_id)
-    require(seat and not seat.gone, Why.BAD_SEAT)
+    require(seat and not seat.gone, Cause.BAD_SEAT)
     return game.seats[seat_id]
 
 
@@ -134,7 +135,7 @@ def _is_named_in(game: Game, seat: SeatId) -> bool:
 
 def _new_seat(game: Game, name: str) -> Seat:
     looks = {seat.look for seat in game.seats.values() if not seat.gone}
-    require(len(looks) < MAX_SEATS, Why.ROOM_FULL)
+    require(len(looks) < MAX_SEATS, Cause.ROOM_FULL)
     look = next(number for number in count() if number not in looks)
     return Seat(game.last_seat + 1, _unique(game, name), look)
 

@@ -2,13 +2,13 @@
 
 from itertools import chain
 
-from deadringer.refusals import Why
+from deadringer.refusals import Cause
 from deadringer.rules import clock
 from deadringer.rules.commands import Challenge, Overrule, Vote
-from deadringer.rules.events import BallotOpened, Challenged, Readied, Ruled, Voted
+from deadringer.rules.model.events import BallotOpened, Challenged, Readied, Ruled, Voted
+from deadringer.rules.model.state import Game
+from deadringer.rules.model.values import Pair, Question, SeatId, pair_of
 from deadringer.rules.play import Play, require
-from deadringer.rules.state import Game
-from deadringer.rules.values import Pair, Question, SeatId, pair_of
 
 
 def pending(game: Game) -> list[Pair]:
@@ -25,11 +25,11 @@ def can_challenge(game: Game, seat: SeatId) -> bool:
 def challenge(play: Play, seat: SeatId, command: Challenge) -> None:
     game, pair = play.game, pair_of(command.a, command.b)
     played = game.rounds[-1]
-    require(seat in game.hand.players, Why.NOT_YOUR_TURN)
-    require(can_challenge(game, seat), Why.ALREADY_CHALLENGED)
-    require(pair not in pending(game), Why.ALREADY_ON_BALLOT)
-    require(pair not in played.rulings, Why.TOO_LATE)
-    require(played.has(pair) and played.affected_by(pair), Why.CHANGES_NOTHING)
+    require(seat in game.hand.players, Cause.NOT_YOUR_TURN)
+    require(can_challenge(game, seat), Cause.ALREADY_CHALLENGED)
+    require(pair not in pending(game), Cause.ALREADY_ON_BALLOT)
+    require(pair not in played.rulings, Cause.TOO_LATE)
+    require(played.has(pair) and played.affected_by(pair), Cause.CHANGES_NOTHING)
     play.emit(Challenged(seat, pair))
 
 
@@ -37,7 +37,7 @@ def questions(game: Game) -> list[Question]:
     played = game.rounds[-1]
     asked = [
         Question(*played.as_typed(c.pair), c.verdict, c.reason, played.affected_by(c.pair))
-        for c in map(played.call_on, pending(game))
+        for c in map(played.opinion_on, pending(game))
     ]
     return sorted(asked, key=lambda question: -len(question.seats))
 
@@ -48,7 +48,7 @@ def open_ballot(play: Play, asked: list[Question]) -> None:
 
 
 def vote(play: Play, seat: SeatId, command: Vote) -> None:
-    require(0 <= command.pair < len(play.game.ballot), Why.MALFORMED)
+    require(0 <= command.pair < len(play.game.ballot), Cause.MALFORMED)
     play.emit(Voted(seat, command.pair, command.match))
     if seat not in play.game.ready and all(seat in cast for cast in play.game.votes):
         play.emit(Readied(seat))
@@ -73,10 +73,10 @@ def outcome(game: Game) -> dict[Pair, bool]:
 
 def overrule(play: Play, command: Overrule) -> None:
     game, pair = play.game, pair_of(command.a, command.b)
-    require(1 <= command.round <= len(game.rounds), Why.NOT_NOW)
+    require(1 <= command.round <= len(game.rounds), Cause.NOT_NOW)
     being_voted = game.step.phase == "ballot" and not game.tiebreak
-    require(not (being_voted and command.round == len(game.rounds)), Why.NOT_NOW)
+    require(not (being_voted and command.round == len(game.rounds)), Cause.NOT_NOW)
     played = game.rounds[command.round - 1]
     is_pairing = pair in played.rulings or pair in played.calls
-    require(is_pairing or (played.has(pair) and played.affected_by(pair)), Why.CHANGES_NOTHING)
+    require(is_pairing or (played.has(pair) and played.affected_by(pair)), Cause.CHANGES_NOTHING)
     play.emit(Ruled(command.round, pair, command.match))

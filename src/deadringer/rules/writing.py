@@ -1,18 +1,18 @@
 """Drafts, and the sheets that they become."""
 
-from deadringer.refusals import Why
-from deadringer.rules import table
+from deadringer.refusals import Cause
 from deadringer.rules.commands import Write
-from deadringer.rules.events import Drafted, Readied
+from deadringer.rules.model import roster
+from deadringer.rules.model.events import Drafted, Readied
+from deadringer.rules.model.state import Game
+from deadringer.rules.model.values import BLANK_SHEET, POSITIONS, SeatId, Sheet, without_repeats
 from deadringer.rules.play import Play, require
-from deadringer.rules.state import Game
-from deadringer.rules.values import BLANK_SHEET, POSITIONS, SeatId, Sheet, without_repeats
 from deadringer.text import MAX_ANSWER_LENGTH, clean
 
 
 def tidy(answer: str) -> str:
     answer = clean(answer)
-    require(len(answer) <= MAX_ANSWER_LENGTH, Why.ANSWER_TOO_LONG)
+    require(len(answer) <= MAX_ANSWER_LENGTH, Cause.ANSWER_TOO_LONG)
     return answer
 
 
@@ -40,6 +40,6 @@ def sheets(game: Game) -> dict[SeatId, Sheet]:
     """Whoever has left takes their sheet with them, unless the round hangs on it."""
     return {
         seat: sheet_of(game, seat)
-        for seat in table.sheet_holders(game, game.hand.players)
+        for seat in roster.sheet_holders(game, game.hand.players)
         if not game.seats[seat].gone or seat == game.hand.leader
     }

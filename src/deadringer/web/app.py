@@ -7,28 +7,28 @@ from contextlib import suppress
 
 from aiohttp import web
 
-from deadringer.rooms import retention
 from deadringer.rooms.clock import sleep
 from deadringer.rooms.room import Services
+from deadringer.rooms.saving import retention
 from deadringer.storage.log import StorageError
-from deadringer.web import (
-    config,
-    doors,
+from deadringer.web import config
+from deadringer.web.config import Config
+from deadringer.web.guards import replies
+from deadringer.web.live import socket
+from deadringer.web.routes import (
     downloads,
+    entering,
     monitoring,
     own_decks,
     ownership,
     pages,
     printed_box,
-    replies,
-    socket,
     table_mode,
 )
-from deadringer.web.config import Config
 from deadringer.web.site import SITE, Site
 
-_CHECK_LINES_S = 2
-_LINES_AT_A_TIME = 50
+_CHECK_CONNECTIONS_S = 2
+_CONNECTIONS_AT_A_TIME = 50
 
 logger = logging.getLogger(__name__)
 
@@ -43,7 +43,7 @@ def create_app(settings: Config, services: Services) -> web.Application:
     app[SITE] = Site(settings, services)
     app.add_routes([web.get("/r/{code}/socket", socket.handle)])
     for module in (
-        doors,
+        entering,
         downloads,
         monitoring,
         own_decks,
@@ -59,10 +59,10 @@ def create_app(settings: Config, services: Services) -> web.Application:
     return app
 
 
-async def check_lines(site: Site) -> None:
-    for count, line in enumerate(list(site.lines), 1):
-        line.check(site.clock.now())
-        if count % _LINES_AT_A_TIME == 0:
+async def check_connections(site: Site) -> None:
+    for count, connection in enumerate(list(site.connections), 1):
+        connection.check(site.clock.now())
+        if count % _CONNECTIONS_AT_A_TIME == 0:
             # Spread out, so that thousands of probes never delay a ring.
             await asyncio.sleep(0.005)
 
@@ -94,7 +94,7 @@ async def _chores(app: web.Application) -> AsyncIterator[None]:
 
     await app[SITE].rooms.calendar.open()
     schedule = (
-        (check_lines, _CHECK_LINES_S),
+        (check_connections, _CHECK_CONNECTIONS_S),
         (check_storage, 2),
         (tidy, 30),
         (delete_old_rooms, 3600),
@@ -110,5 +110,5 @@ async def _chores(app: web.Application) -> AsyncIterator[None]:
 async def _close_rooms(app: web.Application) -> None:
     site = app[SITE]
     await site.rooms.close()
-    for line in list(site.lines):
-        line.hang_up()
+    for connection in list(site.connections):
+        connection.hang_up()

@@ -5,12 +5,13 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from deadringer import languages
 from deadringer.languages import Language
-from deadringer.refusals import Refusal, Why
+from deadringer.refusals import Cause, Refusal
 from deadringer.rooms import birthdays
 from deadringer.rules.commands import SeatCommand, Text
-from deadringer.rules.settings import Preset
-from deadringer.rules.values import Millis, SeatId
+from deadringer.rules.model.settings import Preset
+from deadringer.rules.model.values import Millis, SeatId
 from deadringer.rules.views.types import Progress, RoomView, Stage, You
 
 VERSION = 1
@@ -98,12 +99,18 @@ class Probe(_Message, frozen=True, tag="probe"):
 class Refused(_Message, frozen=True, tag="refused"):
     """Also the body of a failed HTTP request."""
 
-    code: Why
+    code: Cause
     message: str
     id: str | None = None
     """The command that was refused."""
     final: bool = False
     """The socket now closes, and opening it again in the same way will not help."""
+
+
+def refused(refusal: Refusal, command_id: str = "", *, final: bool = False) -> Refused:
+    message = languages.text(languages.FALLBACK, f"refusal.{refusal.cause}")
+    message += f" ({refusal.detail})" * bool(refusal.detail)
+    return Refused(refusal.cause, message, command_id or None, final)
 
 
 class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
@@ -188,11 +195,11 @@ _decoder: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessa
 
 def decode(data: str | bytes) -> ClientMessage:
     if len(data) > MAX_MESSAGE_LENGTH:
-        raise Refusal(Why.MALFORMED, f"a message may be {MAX_MESSAGE_LENGTH} characters at most")
+        raise Refusal(Cause.MALFORMED, f"a message may be {MAX_MESSAGE_LENGTH} characters at most")
     try:
         return _decoder.decode(data)
     except UNDECODABLE as error:
-        raise Refusal(Why.MALFORMED, str(error)[:200]) from error
+        raise Refusal(Cause.MALFORMED, str(error)[:200]) from error
 
 
 class _Identified(Struct):

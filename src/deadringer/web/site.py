@@ -6,17 +6,17 @@ from contextlib import contextmanager
 
 from aiohttp import web
 
-from deadringer.refusals import Refusal, Why
+from deadringer.refusals import Cause, Refusal
 from deadringer.rooms import codes
 from deadringer.rooms.registry import Registry
 from deadringer.rooms.room import Room, Services
 from deadringer.web import config as limits
-from deadringer.web import network
 from deadringer.web.config import Config
-from deadringer.web.line import Line
-from deadringer.web.throttle import Throttle
+from deadringer.web.guards import network
+from deadringer.web.guards.throttle import Throttle
+from deadringer.web.live.connection import Connection
 
-_GUESSES = (Why.NO_SUCH_ROOM, Why.WRONG_PASSWORD, Why.WRONG_KEY)
+_GUESSES = (Cause.NO_SUCH_ROOM, Cause.WRONG_PASSWORD, Cause.WRONG_KEY)
 
 
 def bearer_token(request: web.Request) -> str:
@@ -30,7 +30,7 @@ class Site:
         self.clock = services.clock
         code_length = codes.SHORTEST + bool(config.public_url)
         self.rooms = Registry(services, config.max_rooms, code_length)
-        self.lines: set[Line] = set()
+        self.connections: set[Connection] = set()
         self.seats = Throttle(limits.SEAT_RATE)
         self.new_rooms = Throttle(limits.NEW_ROOM_RATE)
         self.new_sockets = Throttle(limits.SOCKET_RATE)
@@ -45,22 +45,22 @@ class Site:
 
     def charge(self, throttle: Throttle, request: web.Request) -> None:
         if not throttle.bucket(network.sender_of(request, self.config)).take(self.clock.now()):
-            raise Refusal(Why.TOO_FAST)
+            raise Refusal(Cause.TOO_FAST)
 
     @contextmanager
     def guessing(self, request: web.Request) -> Iterator[None]:
         """After too many wrong codes or passwords from an address, even a right one must wait."""
         sender = network.sender_of(request, self.config)
         if self.wrong_guesses.bucket(sender).is_empty(self.clock.now()):
-            raise Refusal(Why.TOO_FAST)
+            raise Refusal(Cause.TOO_FAST)
         try:
             yield
         except Refusal as refusal:
-            if refusal.why in _GUESSES:
+            if refusal.cause in _GUESSES:
                 self.charge(self.wrong_guesses, request)
             raise
         if self.wrong_guesses.bucket(sender).is_empty(self.clock.now()):
-            raise Refusal(Why.TOO_FAST)
+            raise Refusal(Cause.TOO_FAST)
 
     async def room(self, request: web.Request) -> Room:
         with self.guessing(request):

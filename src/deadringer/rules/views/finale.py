@@ -3,10 +3,11 @@
 from collections import Counter
 from itertools import accumulate, product
 
-from deadringer.rules import standings, table
-from deadringer.rules.round import Round
-from deadringer.rules.state import Game
-from deadringer.rules.values import POSITIONS, SeatId
+from deadringer.rules.model import roster
+from deadringer.rules.model.round import Round
+from deadringer.rules.model.state import Game
+from deadringer.rules.model.values import POSITIONS, SeatId
+from deadringer.rules.scoring import standings
 from deadringer.rules.views.types import Fastest, Finished, History, Kindred
 
 
@@ -15,7 +16,7 @@ def finale(game: Game) -> Finished:
     tie = game.tiebreak
     history = [
         History(seat, list(accumulate(played.points.get(seat, 0) for played in game.rounds)))
-        for seat in table.ranked(game)
+        for seat in roster.ranked(game)
     ]
     secret = tie.secret if tie and winners == [tie.winner] else ""
     return Finished(winners, secret, history, _kindred(game), _fastest(game))

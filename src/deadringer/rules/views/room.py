@@ -1,14 +1,16 @@
 """The table and the clock, as everybody sees them."""
 
-from deadringer.rules import seating, standings, table
-from deadringer.rules.state import Game
-from deadringer.rules.values import OwnDeck
+from deadringer.rules import seating
+from deadringer.rules.model import roster
+from deadringer.rules.model.state import Game
+from deadringer.rules.model.values import OwnDeck
+from deadringer.rules.scoring import standings
 from deadringer.rules.views.types import OwnDeckView, Progress, RoomView, RulingView, SeatView
 
 
 def room_view(game: Game) -> RoomView:
     totals, ringers = standings.totals(game.rounds), standings.ringers(game.rounds)
-    ranked, fixed = set(table.ranked(game)), table.fixed_leader(game)
+    ranked, fixed = set(roster.ranked(game)), roster.fixed_leader(game)
     seats = [
         SeatView(
             id=seat.id,
@@ -27,7 +29,7 @@ def room_view(game: Game) -> RoomView:
     ]
     return RoomView(
         seats=seats,
-        host=table.host(game),
+        host=roster.host(game),
         owner=game.owner,
         settings=game.settings,
         locked=game.locked,
@@ -54,13 +56,13 @@ def progress_view(game: Game) -> Progress:
         duration_ms=step.duration_ms,
         paused=("leader_away" if _awaits_leader(game) else pause.reason) if pause else None,
         paused_at=pause.at if pause else None,
-        waiting_for=table.waiting_for(game),
+        waiting_for=roster.waiting_for(game),
         rung=[press.seat for press in presses],
     )
 
 
 def _awaits_leader(game: Game) -> bool:
-    fixed = table.fixed_leader(game)
+    fixed = roster.fixed_leader(game)
     return fixed is not None and not game.seats[fixed].present
 
 

@@ -1,9 +1,9 @@
 """What is happening at the table, as everybody sees it."""
 
 from deadringer.rules import clock, voting
-from deadringer.rules.round import Round
-from deadringer.rules.state import Game, Tiebreak
-from deadringer.rules.values import POSITIONS, Millis, SeatId, Topic, pair_of
+from deadringer.rules.model.round import Round
+from deadringer.rules.model.state import Game, Tiebreak
+from deadringer.rules.model.values import POSITIONS, Millis, SeatId, Topic, pair_of
 from deadringer.rules.views import types as view
 from deadringer.rules.views.finale import finale
 from deadringer.text import answer_key
@@ -109,8 +109,8 @@ def _scores(game: Game) -> view.Scores:
     pairs = [
         view.PairView(
             *played.as_typed(pair),
-            verdict=played.call_on(pair).verdict,
-            reason=played.call_on(pair).reason,
+            verdict=played.opinion_on(pair).verdict,
+            reason=played.opinion_on(pair).reason,
             ruling=played.rulings.get(pair),
             on_ballot=pair in on_ballot,
             seats=sorted({*played.writers[pair[0]], *played.writers[pair[1]]}),

@@ -4,9 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from deadringer.rules.scoring import Line, LineKind
-from deadringer.rules.settings import Settings
-from deadringer.rules.values import (
+from deadringer.rules.model.settings import Settings
+from deadringer.rules.model.values import (
     BotLevel,
     Guess,
     Millis,
@@ -16,6 +15,7 @@ from deadringer.rules.values import (
     Topic,
     Verdict,
 )
+from deadringer.rules.scoring.scoring import Line, LineKind
 
 
 class SeatView(Struct, frozen=True):

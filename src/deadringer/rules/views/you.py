@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from deadringer.rules import voting
-from deadringer.rules.state import Draft, Game
-from deadringer.rules.values import BLANK_SHEET, SeatId
+from deadringer.rules.model.state import Draft, Game
+from deadringer.rules.model.values import BLANK_SHEET, SeatId
 from deadringer.rules.views.types import You
 
 _NO_DRAFT = Draft(BLANK_SHEET)

@@ -1,0 +1,139 @@
+"""The screens that are watching a room, and telling them what changed."""
+
+from collections.abc import Collection, Iterable
+from typing import Protocol
+
+import msgspec
+from msgspec import Struct
+
+from deadringer.refusals import Cause, Refusal
+from deadringer.rules.model import events, roster
+from deadringer.rules.model.state import Game
+from deadringer.rules.model.values import SeatId
+from deadringer.rules.views.room import progress_view, room_view
+from deadringer.rules.views.stage import stage_view
+from deadringer.rules.views.you import you_view
+
+MAX_TVS = 32
+
+_encode = msgspec.json.Encoder().encode
+# These change only `progress` and that seat's own view.
+_ABOUT_ONE_SEAT = (events.Readied, events.Drafted, events.FalseStarted, events.Voted)
+# These leave the `room` section as it is.
+_WITHIN_A_ROUND = (events.StepBegan, events.Dealt, events.TopicChosen, events.SheetsLocked)
+
+
+class Shared(Struct, frozen=True):
+    """The part of a view that is the same for everybody, each section encoded once."""
+
+    room: bytes = b""
+    stage: bytes = b""
+    progress: bytes = b""
+    tv: bytes = b""
+
+
+class Screen(Protocol):
+    """No method waits, so that one stalled phone holds up nobody."""
+
+    def show(self, shared: Shared, you: bytes | None) -> None:
+        """Send what changed, with any acknowledgements. `you` is None if it is as before."""
+
+    def acknowledge(self, command_id: str) -> None:
+        """Sent with the next `show` or `dismiss`."""
+
+    def refuse(self, refusal: Refusal, command_id: str) -> None: ...
+
+    def dismiss(self, cause: Cause | None) -> None:
+        """Close. With no reason given, the screen is welcome to connect again."""
+
+
+class Screens:
+    def __init__(self) -> None:
+        self.seat_of: dict[Screen, SeatId] = {}
+        self._tokens: dict[Screen, str] = {}
+        self._tvs: set[Screen] = set()
+        self._shared = Shared()
+
+    def __bool__(self) -> bool:
+        return bool(self.seat_of or self._tvs)
+
+    @property
+    def has_tv(self) -> bool:
+        return bool(self._tvs)
+
+    @property
+    def has_space_for_a_tv(self) -> bool:
+        return len(self._tvs) < MAX_TVS
+
+    def seat(self, screen: Screen, seat: SeatId, token: str) -> None:
+        for other in [other for other, held in self.seat_of.items() if held == seat]:
+            self._dismiss(other, Cause.REPLACED)
+        self.seat_of[screen] = seat
+        self._tokens[screen] = token
+
+    def add_tv(self, screen: Screen) -> None:
+        self._tvs.add(screen)
+
+    def drop(self, screen: Screen) -> None:
+        self.seat_of.pop(screen, None)
+        self._tokens.pop(screen, None)
+        self._tvs.discard(screen)
+
+    def dismiss_all(self, cause: Cause | None) -> None:
+        for screen in [*self.seat_of, *self._tvs]:
+            self._dismiss(screen, cause)
+
+    def follow_tokens(self, game: Game) -> None:
+        """A screen sits wherever its token now does; with no such seat, it must go."""
+        seats = {seat.token: seat.id for seat in game.seats.values()}
+        for screen, token in list(self._tokens.items()):
+            if token in seats:
+                self.seat_of[screen] = seats[token]
+            else:
+                was = game.seats.get(self.seat_of[screen])
+                self._dismiss(screen, Cause.REPLACED if was and not was.gone else Cause.REMOVED)
+
+    def show_everything(self, game: Game) -> None:
+        self._share(game, _encode(room_view(game)), _encode(stage_view(game)))
+        self._show(game, game.seats)
+
+    def show_changes(
+        self, game: Game, happened: Iterable[events.Event], senders: Collection[Screen]
+    ) -> None:
+        """Builds only what `happened` may have changed. An unlisted event may change anything."""
+        before, seats, moved_on = self._shared, set(), False
+        for event in happened:
+            if type(event) is events.Rang:
+                seats.add(event.press.seat)
+            elif isinstance(event, _ABOUT_ONE_SEAT):
+                seats.add(event.seat)
+            elif isinstance(event, _WITHIN_A_ROUND):
+                moved_on = True
+            else:
+                return self.show_everything(game)
+        if not before.room:
+            return self.show_everything(game)
+        self._share(game, before.room, _encode(stage_view(game)) if moved_on else before.stage)
+        if self._shared is before:
+            seats.update(self.seat_of[screen] for screen in senders if screen in self.seat_of)
+            return self._show(game, seats, only_them=True)
+        return self._show(game, game.seats if moved_on else seats)
+
+    def _share(self, game: Game, room: bytes, stage: bytes) -> None:
+        shared = Shared(room, stage, _encode(progress_view(game)), _encode(self.has_tv))
+        if shared != self._shared:
+            self._shared = shared
+
+    def _show(self, game: Game, changed: Collection[SeatId], *, only_them: bool = False) -> None:
+        shared, taking_part = self._shared, roster.taking_part(game)
+        for screen, seat in self.seat_of.items():
+            if seat in changed:
+                screen.show(shared, _encode(you_view(game, seat, taking_part)))
+            elif not only_them:
+                screen.show(shared, None)
+        for screen in () if only_them else self._tvs:
+            screen.show(shared, None)
+
+    def _dismiss(self, screen: Screen, cause: Cause | None) -> None:
+        self.drop(screen)
+        screen.dismiss(cause)

@@ -1,0 +1,349 @@
+"""What happened, as stored in the log. Applying an event decides nothing.
+
+These shapes are the stored format: a field may be added with a default, never changed.
+"""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from deadringer.rules.model import merging
+from deadringer.rules.model.round import Round
+from deadringer.rules.model.settings import Settings
+from deadringer.rules.model.state import Draft, Game, Hand, Pause, Step, Tiebreak
+from deadringer.rules.model.values import (
+    Card,
+    Guess,
+    Millis,
+    Opinion,
+    OwnDeck,
+    Pair,
+    PauseReason,
+    Phase,
+    Press,
+    Question,
+    Seat,
+    SeatId,
+    Sheet,
+    Topic,
+)
+
+
+class _Event(Struct, frozen=True, tag=True, tag_field="e", omit_defaults=True):
+    pass
+
+
+class SeatSet(_Event, frozen=True):
+    seat: Seat
+
+    def apply(self, game: Game) -> Game:
+        seats = {**game.seats, self.seat.id: self.seat}
+        away = game.away - {self.seat.id} if self.seat.present else game.away
+        return replace(game, seats=seats, away=away, last_seat=max(game.last_seat, self.seat.id))
+
+
+class SeatsMerged(_Event, frozen=True):
+    seat: SeatId
+    other: SeatId
+    """All that it did in this game now counts for `seat`."""
+
+    def apply(self, game: Game) -> Game:
+        return merging.merged(game, self.seat, self.other)
+
+
+class SeatsArranged(_Event, frozen=True):
+    order: tuple[SeatId, ...]
+    """Seats that are left out are forgotten."""
+
+    def apply(self, game: Game) -> Game:
+        return replace(game, seats={seat: game.seats[seat] for seat in self.order})
+
+
+class OwnerSet(_Event, frozen=True):
+    seat: SeatId | None
+
+    def apply(self, game: Game) -> Game:
+        return replace(game, owner=self.seat)
+
+
+class Configured(_Event, frozen=True):
+    settings: Settings
+
+    def apply(self, game: Game) -> Game:
+        return replace(game, settings=self.settings)
+
+
+class DoorSet(_Event, frozen=True):
+    locked: bool
+    address: int
+
+    def apply(self, game: Game) -> Game:
+        return replace(game, locked=self.locked, address=self.address)
+
+
+class DeckLoaded(_Event, frozen=True):
+    deck: OwnDeck
+
+    def apply(self, game: Game) -> Game:
+        return replace(game, own_deck=self.deck)
+
+
+class GameReset(_Event, frozen=True):
+    rounds: int = 0
+    fixed_leader: SeatId | None = None
+
+    def apply(self, game: Game) -> Game:
+        return replace(
+            game,
+            earlier=(*game.earlier, game.results) if game.rounds else game.earlier,
+            total_rounds=self.rounds,
+            fixed_leader=self.fixed_leader,
+            rounds=(),
+            tiebreak=None,
+            finalists=None,
+            hand=Hand(),
+        )
+
+
+class StepBegan(_Event, frozen=True):
+    phase: Phase
+    starts_at: Millis
+    limit_ms: Millis | None = None
+    position: int = 0
+
+    def apply(self, game: Game) -> Game:
+        deadline = None if self.limit_ms is None else self.starts_at + self.limit_ms
+        number = game.step.number + 1
+        step = Step(number, self.phase, self.starts_at, deadline, self.limit_ms or 0, self.position)
+        away = frozenset(seat.id for seat in game.seats.values() if not seat.present)
+        return replace(game, step=step, away=away, ready=frozenset(), false_starts=frozenset())
+
+
+class DeadlineSet(_Event, frozen=True):
+    deadline: Millis | None
+    duration_ms: Millis
+    held_ms: Millis
+
+    def apply(self, game: Game) -> Game:
+        paused_for = self.held_ms - game.step.held_ms if game.pause else 0
+        step = replace(
+            game.step,
+            deadline=self.deadline,
+            duration_ms=self.duration_ms,
+            held_ms=self.held_ms,
+            paused_ms=game.step.paused_ms + paused_for,
+        )
+        return replace(game, step=step)
+
+
+class Paused(_Event, frozen=True):
+    reason: PauseReason
+    at: Millis
+
+    def apply(self, game: Game) -> Game:
+        return replace(game, pause=Pause(self.reason, self.at))
+
+
+class Resumed(_Event, frozen=True):
+    def apply(self, game: Game) -> Game:
+        return replace(game, pause=None)
+
+
+class Readied(_Event, frozen=True):
+    seat: SeatId
+    ready: bool = True
+
+    def apply(self, game: Game) -> Game:
+        ready = game.ready | {self.seat} if self.ready else game.ready - {self.seat}
+        return replace(game, ready=ready)
+
+
+class Reshuffled(_Event, frozen=True):
+    cards: tuple[str, ...]
+    """Those of the deck in use. Other decks' cards stay used."""
+
+    def apply(self, game: Game) -> Game:
+        return replace(game, used_cards=game.used_cards.difference(self.cards))
+
+
+class Dealt(_Event, frozen=True):
+    leader: SeatId
+    players: tuple[SeatId, ...]
+    card: Card
+    redealt: bool = False
+    blank_leads: int = 0
+
+    def apply(self, game: Game) -> Game:
+        hand = Hand(
+            self.leader, self.players, self.card, redealt=self.redealt, blank_leads=self.blank_leads
+        )
+        used = game.used_cards | {self.card.id}
+        return replace(game, hand=hand, used_cards=used, drafts={}, challenges={})
+
+
+class TopicChosen(_Event, frozen=True):
+    topic: Topic
+
+    def apply(self, game: Game) -> Game:
+        return replace(game, hand=replace(game.hand, topic=self.topic))
+
+
+class Drafted(_Event, frozen=True):
+    seat: SeatId
+    answers: Sheet
+    filtered: tuple[int, ...] = ()
+
+    def apply(self, game: Game) -> Game:
+        return replace(game, drafts={**game.drafts, self.seat: Draft(self.answers, self.filtered)})
+
+
+class SheetsLocked(_Event, frozen=True):
+    sheets: dict[SeatId, Sheet]
+    calls: tuple[Opinion, ...]
+
+    def apply(self, game: Game) -> Game:
+        calls = {call.pair: call for call in self.calls}
+        settings, hand = game.settings, game.hand
+        locked = Round(settings.mode, settings.penalty, hand.leader, hand.topic, self.sheets, calls)
+        return replace(game, locked_round=locked)
+
+
+class FalseStarted(_Event, frozen=True):
+    seat: SeatId
+
+    def apply(self, game: Game) -> Game:
+        return replace(game, false_starts=game.false_starts | {self.seat})
+
+
+class Rang(_Event, frozen=True):
+    press: Press
+
+    def apply(self, game: Game) -> Game:
+        presses = list(game.revealing.presses)
+        presses[game.step.position] += (self.press,)
+        locked = replace(game.revealing, presses=tuple(presses))
+        return replace(game, locked_round=locked, ready=game.ready | {self.press.seat})
+
+
+class SheetsShown(_Event, frozen=True):
+    def apply(self, game: Game) -> Game:
+        return replace(game, rounds=(*game.rounds, game.revealing), locked_round=None)
+
+
+class Challenged(_Event, frozen=True):
+    seat: SeatId
+    pair: Pair
+
+    def apply(self, game: Game) -> Game:
+        return replace(game, challenges={**game.challenges, self.seat: self.pair})
+
+
+class BallotOpened(_Event, frozen=True):
+    questions: tuple[Question, ...]
+
+    def apply(self, game: Game) -> Game:
+        return replace(game, ballot=self.questions, votes=tuple({} for _ in self.questions))
+
+
+class Voted(_Event, frozen=True):
+    seat: SeatId
+    question: int
+    match: bool
+
+    def apply(self, game: Game) -> Game:
+        votes = list(game.votes)
+        votes[self.question] = {**votes[self.question], self.seat: self.match}
+        return replace(game, votes=tuple(votes))
+
+
+class Ruled(_Event, frozen=True):
+    round: int
+    pair: Pair
+    match: bool
+
+    def apply(self, game: Game) -> Game:
+        rounds = list(game.rounds)
+        rounds[self.round - 1] = rounds[self.round - 1].ruled(self.pair, self.match)
+        return replace(game, rounds=tuple(rounds))
+
+
+class Remembered(_Event, frozen=True):
+    """Only in stored logs. The verdicts that it led to are logged with their own rounds."""
+
+    pair: Pair
+    match: bool
+
+    def apply(self, game: Game) -> Game:
+        return game
+
+
+class TieCardBegan(_Event, frozen=True):
+    tied: tuple[SeatId, ...]
+    card: int
+    last_secret: str = ""
+
+    def apply(self, game: Game) -> Game:
+        tiebreak = Tiebreak(self.tied, self.card, last_secret=self.last_secret)
+        return replace(game, tiebreak=tiebreak, drafts={})
+
+
+class SecretWritten(_Event, frozen=True):
+    writer: SeatId | None
+    secret: str
+
+    def apply(self, game: Game) -> Game:
+        return replace(game, tiebreak=replace(game.tie, writer=self.writer, secret=self.secret))
+
+
+class Guessed(_Event, frozen=True):
+    guess: Guess
+
+    def apply(self, game: Game) -> Game:
+        drafts = {seat: draft for seat, draft in game.drafts.items() if seat != self.guess.seat}
+        tiebreak = replace(game.tie, guesses=(*game.tie.guesses, self.guess))
+        return replace(game, tiebreak=tiebreak, drafts=drafts)
+
+
+class GameEnded(_Event, frozen=True):
+    finalists: tuple[SeatId, ...]
+    tiebreak_winner: SeatId | None = None
+
+    def apply(self, game: Game) -> Game:
+        won = self.tiebreak_winner
+        tiebreak = None if won is None else replace(game.tie, winner=won)
+        return replace(
+            game, finalists=self.finalists, tiebreak=tiebreak, locked_round=None, pause=None
+        )
+
+
+Event = (
+    SeatSet
+    | SeatsMerged
+    | SeatsArranged
+    | OwnerSet
+    | Configured
+    | DoorSet
+    | DeckLoaded
+    | GameReset
+    | StepBegan
+    | DeadlineSet
+    | Paused
+    | Resumed
+    | Readied
+    | Reshuffled
+    | Dealt
+    | TopicChosen
+    | Drafted
+    | SheetsLocked
+    | FalseStarted
+    | Rang
+    | SheetsShown
+    | Challenged
+    | BallotOpened
+    | Voted
+    | Ruled
+    | Remembered
+    | TieCardBegan
+    | SecretWritten
+    | Guessed
+    | GameEnded
+)

@@ -1,0 +1,101 @@
+"""Questions about who is at the table: who plays, hosts, leads next or is waited for."""
+
+from collections.abc import Collection, Sequence
+
+from deadringer.rules.model.state import Game
+from deadringer.rules.model.values import SeatId
+
+
+def fixed_leader(game: Game) -> SeatId | None:
+    if game.step.phase == "lobby":
+        return game.owner if game.settings.fixed_leader else None
+    seat = game.fixed_leader
+    return seat if seat is not None and not game.seats[seat].gone else None
+
+
+def players(game: Game) -> list[SeatId]:
+    fixed = fixed_leader(game)
+    return [s.id for s in game.seats.values() if not s.gone and (s.playing or s.id == fixed)]
+
+
+def ranked(game: Game) -> Sequence[SeatId]:
+    if game.finalists is not None:
+        return game.finalists
+    fixed = fixed_leader(game)
+    return [seat for seat in players(game) if seat != fixed]
+
+
+def sheet_holders(game: Game, seats: Sequence[SeatId]) -> Sequence[SeatId]:
+    """Without the bell a fixed ringleader only picks the category."""
+    sits_out = fixed_leader(game) if game.settings.mode == "no-bell" else None
+    return seats if sits_out is None else [seat for seat in seats if seat != sits_out]
+
+
+def present(game: Game, seats: Sequence[SeatId]) -> list[SeatId]:
+    return [seat for seat in seats if game.seats[seat].present]
+
+
+def host(game: Game) -> SeatId | None:
+    """The owner or, while they are away, a stand-in. A teacher's controls never pass."""
+    owner, settings = game.owner, game.settings
+    if owner is None or game.seats[owner].present or settings.referee or settings.fixed_leader:
+        return owner
+    return next((s.id for s in game.seats.values() if s.present and not s.bot), owner)
+
+
+def to_the_left(game: Game, of: SeatId, among: Collection[SeatId]) -> SeatId | None:
+    order = list(game.seats)
+    start = order.index(of) + 1
+    return next((seat for seat in order[start:] + order[:start] if seat in among), None)
+
+
+def taking_part(game: Game) -> Sequence[SeatId]:
+    """Who may act in this step."""
+    hand = game.hand
+    match game.step.phase:
+        case "race":
+            seats = list(game.revealing.sheets)
+            seats.remove(hand.leader)
+            return seats
+        case "choosing" | "before_reveal":
+            return (hand.leader,)
+        case "writing":
+            return (hand.leader,) if game.tiebreak else sheet_holders(game, hand.players)
+        case "scores" | "after_ballot":
+            return _people(game, hand.players)
+        case "ballot":
+            return _people(game, () if game.settings.referee else players(game))
+        case "guessing":
+            return (game.tie.guesser,)
+    return ()
+
+
+def waiting_for(game: Game) -> list[SeatId]:
+    seats = game.seats
+    unready = [seat for seat in taking_part(game) if seat not in game.ready]
+    if game.step.phase in ("writing", "guessing"):
+        # Whoever has been cut off may still be typing.
+        return [seat for seat in unready if seat not in game.away and not seats[seat].gone]
+    return [seat for seat in unready if seats[seat].present]
+
+
+def is_attended(game: Game) -> bool:
+    """Whether enough people are connected for the clock to run."""
+    fixed = fixed_leader(game)
+    is_dealing = game.step.phase == "choosing" and not game.tiebreak
+    if fixed is not None and is_dealing and not game.seats[fixed].present:
+        return False
+    # When every player has left for good there is nobody to wait for, and the game runs out.
+    seated = players(game)
+    if seated and not present(game, seated):
+        return False
+    return any(seat.present and not seat.bot for seat in game.seats.values())
+
+
+def _people(game: Game, seats: Sequence[SeatId]) -> list[SeatId]:
+    """The humans among `seats`; with none of them connected, the host acts for the table."""
+    humans = [seat for seat in seats if not game.seats[seat].bot]
+    for seat in humans:
+        if game.seats[seat].present:
+            return humans
+    return humans if (stand_in := host(game)) is None else [stand_in]

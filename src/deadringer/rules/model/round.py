@@ -1,0 +1,116 @@
+"""A round from the moment its sheets lock. Being immutable, it can remember its own score."""
+
+from functools import cached_property
+from operator import attrgetter
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from deadringer.rules.model.settings import Mode
+from deadringer.rules.model.values import (
+    POSITIONS,
+    Opinion,
+    Pair,
+    Press,
+    SeatId,
+    Sheet,
+    Topic,
+    pair_of,
+)
+from deadringer.rules.scoring import scoring
+from deadringer.rules.scoring.scoring import Score
+from deadringer.text import answer_key
+
+_RANK = attrgetter("false_start", "reaction_ms")
+
+
+class Round(Struct, frozen=True, dict=True):
+    mode: Mode
+    penalty: bool
+    leader: SeatId
+    topic: Topic
+    sheets: dict[SeatId, Sheet]
+    calls: dict[Pair, Opinion]
+    presses: tuple[tuple[Press, ...], ...] = ((), (), ())
+    """For each reveal, in order of arrival."""
+    rulings: dict[Pair, bool] = {}
+
+    @cached_property
+    def agreed(self) -> frozenset[Pair]:
+        """The pairs that count as the same answer."""
+        judged = {pair: call.verdict == "match" for pair, call in self.calls.items()}
+        return frozenset(pair for pair, same in (judged | self.rulings).items() if same)
+
+    @cached_property
+    def score(self) -> Score:
+        if self.mode == "no-bell":
+            return scoring.score_without_bell(self.sheets, self.agreed)
+        rings = [[press.seat for press in self.ranking(reveal)] for reveal in POSITIONS]
+        return scoring.score_with_bell(
+            self.leader, self.sheets, rings, self.agreed, penalty=self.penalty
+        )
+
+    @cached_property
+    def points(self) -> dict[SeatId, int]:
+        return {seat: scoring.points(lines) for seat, lines in self.score.items()}
+
+    @cached_property
+    def ringers(self) -> list[SeatId]:
+        """A seat for each Ringer won."""
+        return [seat for seat, won in self.score.items() for line in won if line.kind == "ringer"]
+
+    @cached_property
+    def writers(self) -> dict[str, list[SeatId]]:
+        return scoring.writers(self.sheets)
+
+    @cached_property
+    def doubts(self) -> dict[tuple[SeatId, int], list[Pair]]:
+        """By seat and reveal, the `unsure` pairs that a ring rests on. They go to the vote."""
+        found: dict[tuple[SeatId, int], list[Pair]] = {}
+        doubtful = {pair for pair, call in self.calls.items() if call.verdict == "unsure"}
+        if not (doubtful := doubtful - self.rulings.keys()):
+            return found
+        for seat, lines in self.score.items():
+            for line in lines:
+                if line.kind in ("false_ring", "spent") and line.reveal is not None:
+                    led = self.sheets[self.leader][line.reveal]
+                    pairs = (pair_of(led, own) for own in self.sheets[seat])
+                    if unsure := [pair for pair in pairs if pair in doubtful]:
+                        found[seat, line.reveal] = unsure
+        return found
+
+    def ranking(self, reveal: int) -> list[Press]:
+        return sorted(self.presses[reveal], key=_RANK)
+
+    def opinion_on(self, pair: Pair) -> Opinion:
+        return self.calls.get(pair) or Opinion(pair, "no", "different")
+
+    def has(self, pair: Pair) -> bool:
+        return all(key in self.writers for key in pair)
+
+    def as_typed(self, pair: Pair) -> tuple[str, str]:
+        """The pair in its writers' spelling, the ringleader's answer first."""
+        a, b = sorted(pair, key=lambda key: self.leader not in self.writers[key])
+        return self.spelling(a), self.spelling(b)
+
+    def spelling(self, key: str) -> str:
+        sheet = self.sheets[self.writers[key][0]]
+        return next(answer for answer in sheet if answer_key(answer) == key)
+
+    def ruled(self, pair: Pair, match: bool) -> "Round":
+        return replace(self, rulings={**self.rulings, pair: match})
+
+    def affected_by(self, pair: Pair) -> tuple[SeatId, ...]:
+        """Whose points would change if this pair went the other way."""
+        otherwise = self.ruled(pair, pair not in self.agreed).points
+        return tuple(seat for seat, points in self.points.items() if otherwise[seat] != points)
+
+    def revealed_before(self, position: int) -> "Round":
+        """The round as if the ringleader had written nothing from `position` on."""
+        return self._partly_revealed[position]
+
+    @cached_property
+    def _partly_revealed(self) -> list["Round"]:
+        a, b, _ = self.sheets[self.leader]
+        known = (("", "", ""), (a, "", ""), (a, b, ""))
+        return [replace(self, sheets={**self.sheets, self.leader: sheet}) for sheet in known]

@@ -1,0 +1,71 @@
+"""House rules. The defaults are the printed game."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Mode = Literal["bell", "no-bell"]
+Preset = Literal["classic", "family", "remote", "class", "stream"]
+
+
+class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    preset: Preset = "classic"
+    """The preset that the host started from. It changes no rule but `for_children`."""
+    language: str = "en"
+    """The language of the cards and answers."""
+    mode: Mode = "bell"
+    cards: Literal["classic", "children", "own", "mixed"] = "classic"
+    rounds: Annotated[int, Meta(ge=1, le=30)] = 9
+    equal_turns: bool = False
+    """Round the number of rounds to whole laps of the table."""
+    writing_s: Literal[30, 45, 60] | None = 30
+    """None is untimed."""
+    bell_s: Annotated[int, Meta(ge=2, le=10)] = 4
+    gentle: bool = False
+    """Double every limit but those of writing and the bell."""
+    penalty: bool = True
+    referee: bool = False
+    """The host decides in place of the vote."""
+    fixed_leader: bool = False
+    """The host leads every round, outside the standings."""
+    nicknames: bool = False
+    """Guests get generated names."""
+    strict_spelling: bool = False
+    word_filter: bool = False
+    hide_code: bool = False
+    large_text: bool = False
+    accent_keys: bool = False
+    top_five: bool = False
+
+    @property
+    def for_children(self) -> bool:
+        """Beside a deck of one's own, the occasion says which of the classic cards are dealt."""
+        chosen = PRESETS[self.preset] if self.cards in ("own", "mixed") else self
+        return chosen.cards == "children"
+
+
+PRESETS: dict[Preset, Settings] = {
+    "classic": Settings(),
+    "family": Settings(
+        preset="family",
+        cards="children",
+        writing_s=60,
+        bell_s=6,
+        gentle=True,
+        penalty=False,
+        large_text=True,
+    ),
+    "remote": Settings(preset="remote", writing_s=45, bell_s=5),
+    "class": Settings(
+        preset="class",
+        cards="children",
+        writing_s=45,
+        referee=True,
+        fixed_leader=True,
+        nicknames=True,
+        word_filter=True,
+        accent_keys=True,
+        top_five=True,
+    ),
+    "stream": Settings(preset="stream", word_filter=True, hide_code=True),
+}

@@ -1,0 +1,166 @@
+"""Everything that a room knows. It is immutable: applying an event makes the next one."""
+
+from functools import cached_property
+from typing import Literal
+
+from msgspec import Struct
+
+from deadringer.rules.model.round import Round
+from deadringer.rules.model.settings import Settings
+from deadringer.rules.model.values import (
+    POSITIONS,
+    Card,
+    Guess,
+    Millis,
+    OwnDeck,
+    Pair,
+    PauseReason,
+    Phase,
+    Question,
+    Seat,
+    SeatId,
+    Sheet,
+    Topic,
+    without_repeats,
+)
+
+NO_TOPIC = Topic("")
+_LAPS_PER_CARD = 3
+_TIEBREAK_CARDS = 3
+
+
+class Step(Struct, frozen=True):
+    """One wait of the game, such as the writing or a single race."""
+
+    number: int = 0
+    phase: Phase = "lobby"
+    starts_at: Millis = 0
+    """In a race, the instant that the answer appears."""
+    deadline: Millis | None = None
+    duration_ms: Millis = 0
+    position: int = 0
+    """Which answer is being revealed, or which sheet is being read."""
+    held_ms: Millis = 0
+    """How long the clock has stood still in this step."""
+    paused_ms: Millis = 0
+    """How much of that was a pause, rather than the server being down."""
+
+
+class Draft(Struct, frozen=True, dict=True):
+    answers: Sheet
+    filtered: tuple[int, ...] = ()
+
+    @cached_property
+    def warnings(self) -> list[Literal["repeat", "filtered"] | None]:
+        kept = without_repeats(self.answers)
+        return [
+            "filtered" if i in self.filtered else "repeat" if kept[i] != self.answers[i] else None
+            for i in POSITIONS
+        ]
+
+
+class Hand(Struct, frozen=True):
+    """The card on the table, and who was dealt in."""
+
+    leader: SeatId = 0
+    players: tuple[SeatId, ...] = ()
+    card: Card = Card("", (NO_TOPIC, NO_TOPIC))
+    topic: Topic = NO_TOPIC
+    redealt: bool = False
+    blank_leads: int = 0
+    """How many ringleaders in a row have written nothing."""
+
+
+class Tiebreak(Struct, frozen=True):
+    tied: tuple[SeatId, ...]
+    """In guessing order."""
+    card: int = 1
+    writer: SeatId | None = None
+    secret: str = ""
+    last_secret: str = ""
+    guesses: tuple[Guess, ...] = ()
+    winner: SeatId | None = None
+
+    @property
+    def guesser(self) -> SeatId:
+        return self.tied[len(self.guesses) % len(self.tied)]
+
+    @property
+    def is_out_of_guesses(self) -> bool:
+        return len(self.guesses) >= _LAPS_PER_CARD * len(self.tied)
+
+    @property
+    def is_last_card(self) -> bool:
+        return self.card == _TIEBREAK_CARDS
+
+
+class Pause(Struct, frozen=True):
+    reason: PauseReason
+    at: Millis
+
+
+class Game(Struct, frozen=True):
+    # The room, which outlasts a game.
+    seats: dict[SeatId, Seat] = {}
+    """In table order."""
+    last_seat: SeatId = 0
+    owner: SeatId | None = None
+    settings: Settings = Settings()
+    locked: bool = False
+    address: int = 0
+    own_deck: OwnDeck | None = None
+    used_cards: frozenset[str] = frozenset()
+    earlier: tuple["Game", ...] = ()
+    """The results of the games before this one."""
+
+    # This game.
+    total_rounds: int = 0
+    fixed_leader: SeatId | None = None
+    rounds: tuple[Round, ...] = ()
+    """Those whose sheets have been shown."""
+    tiebreak: Tiebreak | None = None
+    finalists: tuple[SeatId, ...] | None = None
+    """The standings' seats at the end, so that leaving afterwards changes no result."""
+
+    # This round.
+    hand: Hand = Hand()
+    drafts: dict[SeatId, Draft] = {}
+    locked_round: Round | None = None
+    challenges: dict[SeatId, Pair] = {}
+    ballot: tuple[Question, ...] = ()
+    votes: tuple[dict[SeatId, bool], ...] = ()
+
+    # This step.
+    step: Step = Step()
+    ready: frozenset[SeatId] = frozenset()
+    away: frozenset[SeatId] = frozenset()
+    """Who has been absent for the whole of it."""
+    false_starts: frozenset[SeatId] = frozenset()
+    pause: Pause | None = None
+
+    @property
+    def in_play(self) -> bool:
+        return self.step.phase not in ("lobby", "finished")
+
+    @property
+    def results(self) -> "Game":
+        """Just what the standings and the record are made from."""
+        return Game(
+            seats=self.seats,
+            settings=self.settings,
+            fixed_leader=self.fixed_leader,
+            rounds=self.rounds,
+            tiebreak=self.tiebreak,
+            finalists=self.finalists,
+            step=self.step,
+        )
+
+    @property
+    def revealing(self) -> Round:
+        assert self.locked_round is not None
+        return self.locked_round
+
+    @property
+    def tie(self) -> Tiebreak:
+        assert self.tiebreak is not None
+        return self.tiebreak

@@ -1,0 +1,118 @@
+"""Small values shared by the state, the stored events and the views."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from deadringer.text import answer_key
+
+SeatId = int
+Millis = int
+"""A duration, or an instant on the server's clock (since the Unix epoch)."""
+Sheet = tuple[str, str, str]
+Pair = tuple[str, str]
+"""The keys of two answers, sorted: see `pair_of`."""
+Verdict = Literal["match", "unsure", "no"]
+BotLevel = Literal["easy", "normal", "hard"]
+Phase = Literal[
+    "lobby",
+    "choosing",
+    "writing",
+    "before_reveal",
+    "race",
+    "reading",
+    "scores",
+    "ballot",
+    "after_ballot",
+    "guessing",
+    "finished",
+]
+PauseReason = Literal["host", "nobody_here", "blank_sheets"]
+
+BLANK_SHEET: Sheet = ("", "", "")
+POSITIONS = (0, 1, 2)
+
+
+class Topic(Struct, frozen=True):
+    """A category as printed on a card."""
+
+    text: str
+    translation: str = ""
+    """The Spanish, on a card in both languages."""
+
+
+class Card(Struct, frozen=True):
+    id: str
+    topics: tuple[Topic, Topic]
+
+
+class Opinion(Struct, frozen=True, array_like=True):
+    """The judge's verdict on a pair. Pairs with no call are a plain `no`."""
+
+    pair: Pair
+    verdict: Verdict
+    reason: str
+
+
+class Guess(Struct, frozen=True):
+    seat: SeatId
+    text: str
+    """Empty when the turn passed."""
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    id: SeatId
+    name: str
+    look: int
+    token: str = ""
+    """A digest: the token itself is never stored."""
+    join_id: str = ""
+    """A digest too."""
+    bot: BotLevel | None = None
+    present: bool = True
+    playing: bool = True
+    gone: bool = False
+
+    @property
+    def secret(self) -> str:
+        """Unknown to everybody else, and unlike the token the same from one device to the next."""
+        return self.join_id or self.token
+
+
+class Press(Struct, frozen=True):
+    seat: SeatId
+    reaction_ms: Millis
+    false_start: bool = False
+
+
+class Question(Struct, frozen=True):
+    """A pair on the ballot, as its writers typed it."""
+
+    a: str
+    b: str
+    verdict: Verdict
+    reason: str
+    seats: tuple[SeatId, ...]
+    """Whose points depend on it."""
+
+
+class OwnCategory(Struct, frozen=True, array_like=True):
+    text: str
+    answers: tuple[tuple[str, ...], ...] = ()
+
+
+class OwnDeck(Struct, frozen=True):
+    name: str
+    categories: tuple[OwnCategory, ...]
+
+
+def pair_of(a: str, b: str) -> Pair:
+    first, second = answer_key(a), answer_key(b)
+    return (first, second) if first <= second else (second, first)
+
+
+def without_repeats(sheet: Sheet) -> Sheet:
+    """Blank each answer that repeats an earlier one."""
+    keys = [answer_key(answer) for answer in sheet]
+    a, b, c = (sheet[i] if keys[i] and keys[i] not in keys[:i] else "" for i in POSITIONS)
+    return a, b, c

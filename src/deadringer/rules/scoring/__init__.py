@@ -1,0 +1,1 @@
+"""Points and standings, always worked out afresh."""

@@ -1,0 +1,41 @@
+"""Totals and winners, derived from the rounds shown so far."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from deadringer.rules.model import roster
+from deadringer.rules.model.round import Round
+from deadringer.rules.model.state import Game
+from deadringer.rules.model.values import SeatId
+
+
+def totals(rounds: Sequence[Round]) -> Counter[SeatId]:
+    total: Counter[SeatId] = Counter()
+    for played in rounds:
+        total.update(played.points)
+    return total
+
+
+def ringers(rounds: Sequence[Round]) -> Counter[SeatId]:
+    return Counter([seat for played in rounds for seat in played.ringers])
+
+
+def best(
+    total: Mapping[SeatId, int], among: Sequence[SeatId], tiebreak_winner: SeatId | None = None
+) -> list[SeatId]:
+    """Who has the highest total, of those who played at least one round."""
+    played = [seat for seat in among if seat in total]
+    top = max((total[seat] for seat in played), default=0)
+    tied = [seat for seat in played if total[seat] == top]
+    return [seat for seat in tied if seat == tiebreak_winner] or tied
+
+
+def winners(game: Game) -> list[SeatId]:
+    decided = game.tiebreak.winner if game.tiebreak else None
+    return best(totals(game.rounds), roster.ranked(game), decided)
+
+
+def guessing_order(game: Game) -> tuple[SeatId, ...]:
+    """Those with the highest total: most Ringers first, then by seat."""
+    rung = ringers(game.rounds)
+    return tuple(sorted(winners(game), key=lambda seat: -rung[seat]))

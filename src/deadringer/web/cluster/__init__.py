@@ -1,0 +1,1 @@
+"""Being one node of several."""
