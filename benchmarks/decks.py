@@ -17,8 +17,8 @@ from deadringer.rooms.clock import SystemClock
 from deadringer.rooms.registry import FIRST_SEAT
 from deadringer.rooms.room import Counts, Services
 from deadringer.rooms.world import load_words
+from deadringer.rules.actions import FromSeat
 from deadringer.rules.commands import AddBot, AnotherCard, Start
-from deadringer.rules.engine import FromSeat
 from deadringer.storage.sqlite import SqliteLog
 from deadringer.web.app import create_app
 from deadringer.web.config import Config

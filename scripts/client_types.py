@@ -92,7 +92,9 @@ def generate() -> str:
     for types in (RECEIVED, SENT):
         writer.defaults_are_optional = types is SENT
         aliases |= {name: writer.name(inspect.type_info(kind)) for name, kind in types.items()}
-    presets = json.dumps(msgspec.to_builtins(settings.PRESETS), indent=2)
+    presets = json.dumps(
+        {name: msgspec.structs.asdict(rules) for name, rules in settings.PRESETS.items()}, indent=2
+    )
     parts = [
         *writer.interfaces.values(),
         *(f"export type {name} = {text};" for name, text in aliases.items() if name != text),

@@ -6,12 +6,11 @@ from random import Random
 
 from deadringer.rooms import codes
 from deadringer.rooms.clock import SystemClock
-from deadringer.rooms.saving import journal
+from deadringer.rooms.saving import formats, journal
 from deadringer.rooms.saving.proposal import Proposal
 from deadringer.rooms.world import LiveWorld
-from deadringer.rules import commands
-from deadringer.rules.engine import Enrol, FromSeat, Open
-from deadringer.rules.model import roster
+from deadringer.rules import commands, phases
+from deadringer.rules.actions import Enrol, FromSeat, Open
 from deadringer.rules.model.settings import Settings
 from deadringer.rules.model.state import Game
 from deadringer.storage.log import StoredRoom
@@ -26,7 +25,7 @@ def store(folder: Path, rooms: int, size: int, rounds: int) -> list[dict[str, ob
 
     async def write() -> list[str]:
         now = SystemClock().now()
-        stored = StoredRoom(journal.FORMAT, _evening(tokens, rounds, now - _DAY_MS))
+        stored = StoredRoom(formats.NEWEST, _evening(tokens, rounds, now - _DAY_MS))
         log, made = SqliteLog(folder), list[str]()
         while len(made) < rooms:
             if await log.create(code := codes.new_code(codes.LONGEST), stored, now):
@@ -39,18 +38,19 @@ def store(folder: Path, rooms: int, size: int, rounds: int) -> list[dict[str, ob
 
 def _evening(tokens: list[str], rounds: int, now: int) -> list[bytes]:
     world = LiveWorld(Random(0))
-    batch = Proposal(journal.Journal(), world)
-    batch.decide(Open(Settings(bell_s=10, writing_s=60)), now)
+    proposal = Proposal(journal.Journal(), world)
+    proposal.decide(Open(Settings(bell_s=10, writing_s=60)), now)
     for token in tokens:
-        batch.decide(Enrol("Guest", codes.digest(token)), now)
-    while rounds or batch.game.step.phase != "choosing":
-        before = batch.game
-        seat = next(iter(roster.waiting_for(before)), before.owner or 0)
+        proposal.decide(Enrol("Guest", codes.digest(token)), now)
+    while rounds or proposal.game.step.phase != "choosing":
+        before = proposal.game
+        seat = next(iter(phases.of(before).waiting_for(before)), before.owner or 0)
         now += 1000 if before.step.phase == "race" else 100
-        batch.decide(FromSeat(seat, _move(before, seat, world)), now)
-        batch.catch_up(now, may_judge=True)
-        rounds -= len(batch.game.rounds) > len(before.rounds)
-    return journal.encode(batch.entries)
+        proposal.decide(FromSeat(seat, _move(before, seat, world)), now)
+        while proposal.is_due(now):
+            proposal.end_step(now)
+        rounds -= len(proposal.game.rounds) > len(before.rounds)
+    return journal.encode(proposal.entries)
 
 
 def _move(game: Game, seat: int, world: LiveWorld) -> commands.SeatCommand:

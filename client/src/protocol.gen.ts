@@ -398,7 +398,7 @@ export interface TableGame {
 }
 
 export interface TableView {
-  phase: "card" | "choosing" | "finished" | "guessing" | "order" | "race" | "scores" | "secret" | "ticks" | "verdict" | "vote" | "writing";
+  phase: "after_ballot" | "ballot" | "before_reveal" | "choosing" | "finished" | "guessing" | "lobby" | "order" | "race" | "reading" | "scores" | "ticks" | "vote" | "writing";
   round: number;
   room: RoomView;
   stage: Lobby | Choosing | Writing | Revealing | Reading | Scores | Ballot | Guessing | Finished;
@@ -453,6 +453,7 @@ export interface Resume {
 
 export interface Watch {
   type: "watch";
+  role?: "tv" | "viewer";
   token?: string;
   protocol?: 1;
 }

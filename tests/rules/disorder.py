@@ -5,9 +5,17 @@ from random import Random
 from typing import get_args
 
 from deadringer.refusals import Refusal
-from deadringer.rules import clock, commands
-from deadringer.rules.bell import Link
-from deadringer.rules.engine import Enrol, FromSeat, HostReturns, LoadDeck, Presence, Restart, Tick
+from deadringer.rules import commands, phases
+from deadringer.rules.actions import (
+    Enrol,
+    FromSeat,
+    HostReturns,
+    Link,
+    LoadDeck,
+    Presence,
+    Restart,
+    Tick,
+)
 from deadringer.rules.model import roster
 from deadringer.rules.model.settings import Settings
 from deadringer.rules.model.values import Opinion, OwnCategory, OwnDeck
@@ -60,7 +68,7 @@ class Disorder(Table):
 
     def _sensible_order(self):
         game, chance = self.game, self.chance
-        waiting, host = roster.waiting_for(game), roster.host(game)
+        waiting, host = phases.of(game).waiting_for(game), roster.host(game)
         if host is None:
             return Enrol("Zoe", f"token {len(self.log)}")
         if game.pause and chance.random() < 0.5:
@@ -75,7 +83,7 @@ class Disorder(Table):
             kind = commands.Rematch if self.phase == "finished" else chance.choice(kinds)
             return FromSeat(host, self._command(kind))
         if not waiting or chance.random() < 0.1:
-            self.now = max(self.now, clock.due(game) or 0)
+            self.now = max(self.now, phases.due(game) or 0)
             return Tick()
         self.now += chance.randrange(700)
         kinds = {

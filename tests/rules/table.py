@@ -11,16 +11,15 @@ import pytest
 
 from deadringer.refusals import Refusal
 from deadringer.rooms.saving.journal import Entry
-from deadringer.rules import clock, commands
-from deadringer.rules.bell import Link
-from deadringer.rules.engine import Enrol, FromSeat, Open, Presence, Tick, decide
+from deadringer.rules import commands, phases
+from deadringer.rules.actions import Enrol, FromSeat, Link, Open, Presence, Tick
+from deadringer.rules.engine import decide
 from deadringer.rules.model import roster
 from deadringer.rules.model.settings import Settings
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import Card, Opinion, Topic, pair_of
 from deadringer.rules.scoring import standings
 from deadringer.rules.views.room import progress_view, room_view
-from deadringer.rules.views.stage import stage_view
 from deadringer.rules.views.you import you_view
 
 ANA, BEN, CY, DEE, EVA = 1, 2, 3, 4, 5
@@ -90,7 +89,7 @@ class Table:
         """Carry out an order, then end every step that it leaves due, as a room does."""
         self.decide(order)
         for _ in range(200):
-            due = clock.due(self.game)
+            due = phases.due(self.game)
             if due is None or due > self.now:
                 return
             self.decide(Tick())
@@ -123,14 +122,14 @@ class Table:
 
     def wait(self, ms):
         until = self.now + ms
-        while (due := clock.due(self.game)) is not None and due <= until:
+        while (due := phases.due(self.game)) is not None and due <= until:
             self.now = max(self.now, due)
             self.send(Tick())
         self.now = until
 
     def time_out(self):
         """Let this step run to its end. Returns how long that took."""
-        ms = clock.due(self.game) - self.now
+        ms = phases.due(self.game) - self.now
         self.wait(ms)
         return ms
 
@@ -156,7 +155,7 @@ class Table:
     def reveal(self):
         """Go to the instant at which the next answer appears."""
         self.act(self.leader, commands.Reveal)
-        self.wait(clock.DRUM_ROLL_MS)
+        self.wait(phases.race.DRUM_ROLL_MS)
 
     def ring(self, seat, after_ms=200):
         """An honest ring, over a perfect network, `after_ms` from now."""
@@ -210,7 +209,7 @@ class Table:
 
     @property
     def stage(self):
-        return stage_view(self.game)
+        return phases.of(self.game).view(self.game)
 
     @property
     def progress(self):
@@ -231,4 +230,4 @@ class Table:
         return [totals[seat] for seat in self.game.seats]
 
     def you(self, seat):
-        return you_view(self.game, seat, roster.taking_part(self.game))
+        return you_view(self.game, seat, phases.of(self.game).taking_part(self.game))

@@ -3,9 +3,8 @@
 import pytest
 
 from deadringer.refusals import Cause
-from deadringer.rules.bell import Link
+from deadringer.rules.actions import Link, Restart
 from deadringer.rules.commands import Pause, Reveal, Ring
-from deadringer.rules.engine import Restart
 from tests.rules.table import ANA, BEN, CY, TACO, Table, refused
 
 

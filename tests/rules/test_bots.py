@@ -11,9 +11,9 @@ from deadringer.decks import classic_deck
 from deadringer.refusals import Cause, Refusal
 from deadringer.rooms.bots.bot_moves import BotMoves
 from deadringer.rooms.world import LiveWorld
-from deadringer.rules import clock
+from deadringer.rules import phases
+from deadringer.rules.actions import LoadDeck
 from deadringer.rules.commands import AddBot, Pause, SetPlaying
-from deadringer.rules.engine import LoadDeck
 from deadringer.rules.model.values import OwnCategory, OwnDeck
 from tests.rules.table import ANA, TACO, Table
 
@@ -35,7 +35,7 @@ class BotTable(Table):
             if self.phase == until:
                 return self
             self.bots.review(self.game, self.now)
-            at = min(at for at in (clock.due(self.game), self.bots.next_at()) if at is not None)
+            at = min(at for at in (phases.due(self.game), self.bots.next_at()) if at is not None)
             self.wait(max(0, at - self.now))
             for act in self.bots.take_due(self.now):
                 try:

@@ -7,8 +7,8 @@ import pytest
 from deadringer.decks import classic_deck
 from deadringer.refusals import Cause
 from deadringer.rooms.world import LiveWorld
+from deadringer.rules.actions import LoadDeck
 from deadringer.rules.commands import AnotherCard, Configure, EndGame, Rematch
-from deadringer.rules.engine import LoadDeck
 from deadringer.rules.model.settings import Settings
 from deadringer.rules.model.values import OwnCategory, OwnDeck
 from tests.rules.table import ANA, BEN, TACO, Table, refused

@@ -4,6 +4,7 @@ from random import Random
 from typing import get_args
 
 import pytest
+from msgspec.structs import astuple
 
 from deadringer.refusals import Cause
 from deadringer.rooms.world import LiveWorld
@@ -231,4 +232,4 @@ def test_every_preset_plays_and_is_shown(preset):
     t = Table(3, LiveWorld(Random(0)))
     t.host(c.Configure, PRESETS[preset])
     assert t.start().play({ANA: TACO, BEN: TACO}).totals == [6, 6, 0]
-    assert (t.room.settings, t.room.settings.preset) == (PRESETS[preset], preset)
+    assert (astuple(t.room.settings), t.room.settings.preset) == (astuple(PRESETS[preset]), preset)

@@ -3,7 +3,8 @@
 import pytest
 
 from deadringer.refusals import Cause
-from deadringer.rules import clock
+from deadringer.rules import phases
+from deadringer.rules.actions import Restart
 from deadringer.rules.commands import (
     AddBot,
     AddTime,
@@ -16,7 +17,6 @@ from deadringer.rules.commands import (
     Reveal,
     SetPlaying,
 )
-from deadringer.rules.engine import Restart
 from tests.rules.moments import IN_PLAY, table_at
 from tests.rules.table import ANA, BEN, CY, DEE, EVA, TACO, ScriptedWorld, Table, refused
 
@@ -218,7 +218,7 @@ def test_the_lobby_has_no_clock():
     t = Table()
     restart_an_hour_later(t)
     t.disconnect(ANA, BEN, CY)
-    assert (clock.due(t.game), t.progress.deadline, t.progress.paused) == (None, None, None)
+    assert (phases.due(t.game), t.progress.deadline, t.progress.paused) == (None, None, None)
 
 
 @pytest.mark.parametrize("moment", ["writing", "race", "tie guessing"])

@@ -13,14 +13,15 @@ from msgspec.structs import replace
 
 from deadringer.records import export, reading, rescoring
 from deadringer.refusals import Refusal
-from deadringer.rooms.saving import journal
+from deadringer.rooms.saving import formats, journal
 from deadringer.rooms.screens.screens import Screens
 from deadringer.rooms.world import LiveWorld
-from deadringer.rules import clock, commands
-from deadringer.rules.engine import FromSeat, Tick, decide
+from deadringer.rules import commands, phases
+from deadringer.rules.actions import FromSeat, Tick
+from deadringer.rules.engine import decide
 from deadringer.rules.model import roster
 from deadringer.rules.model.events import Event, Remembered
-from deadringer.rules.model.values import POSITIONS, Phase, pair_of
+from deadringer.rules.model.values import POSITIONS, PhaseName, pair_of
 from deadringer.rules.scoring import standings
 from deadringer.storage.log import StoredRoom
 from tests.rules.disorder import Disorder
@@ -29,7 +30,7 @@ from tests.rules.table import TACO, Table
 SCALE = int(os.environ.get("DEADRINGER_TEST_SCALE", "1"))
 ORDERS = 250
 TIEBREAK_PHASES = ("choosing", "writing", "guessing", "ballot")
-EVERY_MOMENT = {(phase, False) for phase in get_args(Phase) if phase != "guessing"} | {
+EVERY_MOMENT = {(phase, False) for phase in get_args(PhaseName) if phase != "guessing"} | {
     (phase, True) for phase in (*TIEBREAK_PHASES, "finished")
 }
 
@@ -126,7 +127,7 @@ def test_left_alone_a_game_ends_or_pauses_unless_it_is_untimed():
     endings = set()
     for t in evenings(4, 60):
         t.wait(24 * 3_600_000)
-        assert clock.due(t.game) is None
+        assert phases.due(t.game) is None
         untimed = t.phase == "writing" and t.game.settings.writing_s is None
         assert not t.game.in_play or t.game.pause or untimed
         endings.add(t.progress.paused or t.phase)
@@ -135,7 +136,7 @@ def test_left_alone_a_game_ends_or_pauses_unless_it_is_untimed():
 
 def test_replaying_the_stored_log_gives_the_same_state():
     for t in evenings(5, 80):
-        replayed = journal.replay(StoredRoom(journal.FORMAT, journal.encode(t.log))).game
+        replayed = journal.replay(StoredRoom(formats.NEWEST, journal.encode(t.log))).game
         assert replayed == t.game
         assert screens(fork(t, replayed)) == screens(t)
 
@@ -145,7 +146,7 @@ def with_other_answers(t, seat):
     game, other = t.game, ("zebra", "yak", "walrus")
     if game.tiebreak and t.phase == "guessing":
         return replace(game, tiebreak=replace(game.tie, secret="zebra"))
-    if t.phase == "writing" and seat in roster.taking_part(game):
+    if t.phase == "writing" and seat in phases.of(game).taking_part(game):
         write = commands.Write(other, seat in game.ready, step=game.step.number)
         return decide(game, FromSeat(seat, write), t.now, t.world)[0]
     if t.phase not in ("before_reveal", "race") or seat not in game.revealing.sheets:
@@ -155,7 +156,7 @@ def with_other_answers(t, seat):
     if seat == locked.leader:
         shown = [i < position + (t.phase == "race") for i in POSITIONS]
     else:
-        shown = [any(pair_of(a, b) in locked.calls for b in led[:position]) for a in own]
+        shown = [any(pair_of(a, b) in locked.opinions for b in led[:position]) for a in own]
     changed = tuple(own[i] if shown[i] else other[i] for i in POSITIONS)
     return replace(
         game,
@@ -195,7 +196,7 @@ class Watcher:
 
     def __init__(self):
         self.screens, self.tv, self.seen = Screens(), Phone(), 0
-        self.screens.add_tv(self.tv)
+        self.screens.add_watcher(self.tv, "tv")
 
     def __call__(self, t):
         screens, game = self.screens, t.game
@@ -225,7 +226,7 @@ def test_views_sent_bit_by_bit_equal_views_built_afresh():
         moments.add(t.phase)
 
     list(evenings(7, 30, watch))
-    assert moments == set(get_args(Phase))
+    assert moments == set(get_args(PhaseName))
 
 
 def test_a_downloaded_record_scores_as_the_live_game_did():

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from deadringer.rooms.world import LiveWorld
-from deadringer.rules import voting
 from deadringer.rules.commands import Challenge
 from deadringer.rules.model.values import pair_of
+from deadringer.rules.phases.scores import pending
 from tests.rules.table import ANA, BEN, CY, DEE, TACO, ScriptedWorld, Table
 
 CASES = json.loads((Path(__file__).parents[1] / "fixtures" / "scoring.json").read_bytes())
@@ -37,7 +37,7 @@ def test_recorded_case_played_live(case, real_judge):
     for pair, match in rulings.items():
         scored = t.game.rounds[0]
         matters = match != (pair in scored.agreed) and scored.affected_by(pair)
-        if matters and pair not in voting.pending(t.game):
+        if matters and pair not in pending(t.game):
             t.act(next(challengers), Challenge, *pair)
     t.go_on()
     for index, asked in enumerate(t.stage.pairs if t.phase == "ballot" else ()):

@@ -3,6 +3,7 @@
 import pytest
 
 from deadringer.refusals import Cause
+from deadringer.rules.actions import HostReturns
 from deadringer.rules.commands import (
     AddBot,
     Challenge,
@@ -15,7 +16,6 @@ from deadringer.rules.commands import (
     SetPlaying,
     Skip,
 )
-from deadringer.rules.engine import HostReturns
 from tests.rules.moments import IN_PLAY, ROUND, table_at
 from tests.rules.table import (
     ANA,
@@ -66,7 +66,7 @@ def test_left_is_the_order_that_the_host_set():
 
 
 @pytest.mark.parametrize(
-    ("name", "why"),
+    ("name", "cause"),
     [
         (" \u200b", Cause.NAME_BLANK),
         ("x" * 21, Cause.NAME_TOO_LONG),

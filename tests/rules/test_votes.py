@@ -228,7 +228,7 @@ def test_a_pair_that_the_host_has_settled_leaves_the_ballot():
 
 
 @pytest.mark.parametrize(
-    ("moment", "number", "b", "why"),
+    ("moment", "number", "b", "cause"),
     [
         ("race", 1, "ice cream", Cause.NOT_NOW),
         ("ballot", 1, "ice cream", Cause.NOT_NOW),

@@ -107,3 +107,13 @@ async def test_only_rooms_of_the_given_dates_are_redated_and_never_past_the_limi
         await log.create(f"R{hours}", FIRST, at=hours * hour)
     await log.redate(first=hour, last=5 * hour, by=10 * hour, limit=13 * hour)
     assert sorted(await log.times_touched()) == [100, 7 * hour, 12 * hour, 13 * hour]
+
+
+async def test_a_format_rises_with_its_entries_or_not_at_all(log):
+    await log.create("ROOM", StoredRoom(1, [b"one"]), at=0)
+    await log.claim("ROOM")
+    assert await log.append([Append("ROOM", 5, [b"two"], at=0, format=3)])
+    assert (await log.claim("ROOM")).format == 1
+    assert not await log.append([Append("ROOM", 1, [b"two"], at=0, format=2)])
+    assert not await log.append([Append("ROOM", 2, [b"three"], at=0)])
+    assert (await log.claim("ROOM")).format == 2

@@ -3,7 +3,7 @@
 import pytest
 
 from deadringer import score_game
-from deadringer.rooms.screens.screens import MAX_TVS
+from deadringer.rooms.screens.screens import MAX_WATCHERS
 
 DAY_MS = 86_400_000
 
@@ -73,7 +73,7 @@ async def test_a_locked_room_admits_no_new_tv_but_its_own_come_back(party):
 
 async def test_one_tv_too_many_is_not_welcomed(party):
     host = await party.host()
-    for _ in range(MAX_TVS):
+    for _ in range(MAX_WATCHERS):
         await party.tv(host.code)
     extra = await party.tv(host.code)
     assert (len(extra.texts), extra.refusals[0]["code"]) == (1, "room_full")
@@ -126,3 +126,13 @@ async def test_only_its_own_host_deletes_a_room(party):
     assert (guest.refusals[-1]["code"], guest.refusals[-1]["final"]) == ("room_deleted", True)
     await party.restart(after_ms=1000)
     assert (await host.ask("GET", "record.json"))[1]["code"] == "no_such_room"
+
+
+async def test_a_viewer_follows_the_game_without_being_its_tv(party):
+    host = await party.host()
+    viewer = await party.connect(host.code, {"type": "watch", "role": "viewer"})
+    await host.do("add_bot")
+    assert (len(viewer.totals), "you" in viewer.view, host.view["tv"]) == (2, False, False)
+    assert await viewer.attempt("start") == "not_your_turn"
+    await party.tv(host.code)
+    assert host.view["tv"]

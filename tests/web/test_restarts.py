@@ -104,3 +104,23 @@ async def test_a_long_wait_for_the_judge_is_given_back(party, monkeypatch):
         await phone.do("write", answers=["a", "b", "c"], done=True)
     assert host.stage["kind"] == "revealing"
     assert host.time_left == host.view["progress"]["duration_ms"]
+
+
+async def test_a_rooms_format_rises_only_when_something_new_is_written_to_it(party):
+    host, guest = await party.writing("Ana", "Luis", preset="family", language="both")
+    await guest.hang_up()
+    await party.wait(7000)
+    again = await party.join(host.code, "Luis")
+    await host.do("another_card")
+    assert (await party.log.read(host.code)).format == 1
+    await host.do("move_seat", seat=guest.seat, to=again.seat)
+    await party.restart(after_ms=1000)
+    await (await party.resume(host)).do("pause", paused=True)
+    assert (await party.log.read(host.code)).format == 2
+
+
+async def test_a_language_that_is_not_installed_is_refused(party):
+    host = await party.host()
+    assert await host.attempt("configure", settings={"language": "xx"}) == "malformed"
+    _, reply = await party.call("POST", "/rooms", json={"name": "Ana", "language": "../es"})
+    assert reply["code"] == "malformed"

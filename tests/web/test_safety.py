@@ -10,7 +10,7 @@ import pytest
 
 from deadringer.rooms import codes
 from deadringer.rooms.saving import proposal
-from deadringer.rooms.screens.screens import MAX_TVS
+from deadringer.rooms.screens.screens import MAX_WATCHERS
 from deadringer.web import config
 from deadringer.web.live.connection import DEAD_MS
 
@@ -149,7 +149,7 @@ async def test_one_address_cannot_open_rooms_without_end(party):
 
 async def test_the_number_of_tvs_is_limited(party):
     host = await party.host()
-    tvs = [await party.tv(host.code) for _ in range(MAX_TVS + 1)]
+    tvs = [await party.tv(host.code) for _ in range(MAX_WATCHERS + 1)]
     assert [bool(tv.view) for tv in tvs[-2:]] == [True, False]
 
 

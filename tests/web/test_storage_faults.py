@@ -6,8 +6,8 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from deadringer.rules.actions import FromSeat
 from deadringer.rules.commands import AnotherCard, Write
-from deadringer.rules.engine import FromSeat
 from deadringer.storage import sqlite, sqlite_file
 from deadringer.web.app import delete_old_rooms
 from tests.storage.appending import append

@@ -20,7 +20,7 @@ from deadringer.rules.model.round import Round
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import POSITIONS, SeatId
 from deadringer.rules.scoring import scoring, standings
-from deadringer.rules.table_mode.replay import Replay, Told
+from deadringer.rules.table_mode.replay import Marks, Replay
 
 _HEADERS = {
     "en": "Round,Category,Ringleader,Player,Answer 1,Answer 2,Answer 3,Points,Total",
@@ -33,7 +33,7 @@ def as_json(game: Game) -> bytes:
 
 
 def paper_as_json(replay: Replay) -> bytes:
-    return _file(replay.game, [_on_paper(told, _names(replay.game)) for told in replay.scored])
+    return _file(replay.game, [_on_paper(marks, _names(replay.game)) for marks in replay.scored])
 
 
 def _names(game: Game) -> dict[SeatId, str]:
@@ -75,7 +75,7 @@ def _recorded(played: Round, names: dict[SeatId, str]) -> RecordedRound:
     )
 
 
-def _on_paper(told: Told, names: dict[SeatId, str]) -> RecordedRound:
+def _on_paper(marks: Marks, names: dict[SeatId, str]) -> RecordedRound:
     reveals = [
         None
         if race.blank
@@ -84,11 +84,11 @@ def _on_paper(told: Told, names: dict[SeatId, str]) -> RecordedRound:
             [names[seat] for seat in race.matches],
             [names[seat] for seat in race.false_rings],
         )
-        for race in told.races
+        for race in marks.races
     ]
-    ticks = {names[seat]: count for seat, count in told.ticks.items()}
-    paper = PaperOutcomes(reveals, ticks, [names[seat] for seat in told.in_order])
-    return RecordedRound(names[told.leader], category=told.topic.text, paper=paper)
+    ticks = {names[seat]: count for seat, count in marks.ticks.items()}
+    paper = PaperOutcomes(reveals, ticks, [names[seat] for seat in marks.in_order])
+    return RecordedRound(names[marks.leader], category=marks.topic.text, paper=paper)
 
 
 def as_csv(game: Game) -> bytes:

@@ -10,13 +10,13 @@ from deadringer.rooms import codes
 from deadringer.rooms.room import Room, Services
 from deadringer.rooms.saving import journal
 from deadringer.rooms.saving.calendar import Calendar
+from deadringer.rooms.saving.commits import Commits
 from deadringer.rooms.saving.journal import Journal
 from deadringer.rooms.saving.proposal import Proposal
-from deadringer.rooms.saving.turns import Turns
+from deadringer.rules.actions import Action, Enrol, FromSeat, Open
 from deadringer.rules.commands import AddBot, Start
-from deadringer.rules.engine import Action, Enrol, FromSeat, Open
 from deadringer.rules.model.settings import Settings
-from deadringer.storage.log import Damaged, Owner, StorageError, StoredRoom, Taken
+from deadringer.storage.log import Damaged, Owner, StorageError, Taken
 
 FIRST_SEAT = 1
 IDLE_MS = 120_000
@@ -36,7 +36,7 @@ class Registry:
     def __init__(self, services: Services, max_rooms: int, code_length: int) -> None:
         self.services = services
         self.calendar = Calendar(services.log, services.clock)
-        self._turns = Turns(services.log, self.calendar.date)
+        self._commits = Commits(services.log, self.calendar.date)
         self._max_rooms = max_rooms
         self._code_length = code_length
         self._rooms: dict[str, Room] = {}
@@ -52,18 +52,18 @@ class Registry:
         """Store a new room with its host seated. Returns the code and the host's token."""
         self._check_space()
         token, now = codes.new_token(), self.services.clock.now()
-        batch = Proposal(Journal(), self.services.new_world())
-        orders: Iterable[Action] = [Open(settings), Enrol(name, codes.digest(token))]
+        proposal = Proposal(Journal(), self.services.new_world())
+        actions: Iterable[Action] = [Open(settings), Enrol(name, codes.digest(token))]
         if practice:
             bots = (AddBot("easy"), AddBot("normal"), AddBot("normal"))
-            orders = [
-                *orders,
-                *(FromSeat(FIRST_SEAT, order) for order in (*bots, Start(FIRST_SEAT))),
+            actions = [
+                *actions,
+                *(FromSeat(FIRST_SEAT, action) for action in (*bots, Start(FIRST_SEAT))),
             ]
-        for order in orders:
+        for action in actions:
             # The word filter may still be loading.
-            await asyncio.to_thread(batch.decide, order, now)
-        stored = StoredRoom(journal.FORMAT, journal.encode(batch.entries))
+            await asyncio.to_thread(proposal.decide, action, now)
+        stored = proposal.encoded()
         try:
             # As short codes run out, new ones get longer.
             for length in sorted(2 * [*range(self._code_length, codes.LONGEST + 1)]):
@@ -129,7 +129,7 @@ class Registry:
             # A release that arrived after the claim would undo it.
             if releasing := self._releasing.get(code):
                 await asyncio.wait([releasing])
-            self._rooms[code] = Room(code, await self._claim(code), self.services, self._turns)
+            self._rooms[code] = Room(code, await self._claim(code), self.services, self._commits)
             return self._rooms[code]
         except Taken as taken:
             raise Elsewhere(taken.owner) from None

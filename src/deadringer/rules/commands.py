@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from deadringer.rules.model.settings import Settings
 from deadringer.rules.model.values import BotLevel, Millis, SeatId
+from deadringer.rules.views.types import Settings
 
 # The rules limit each text's length themselves, so as to refuse in plain words.
 Text = str
@@ -164,7 +164,8 @@ class Rematch(Command, frozen=True, tag="rematch"):
     """After the game: back to the lobby with the same seats."""
 
 
-PlayerCommand = Choose | Write | Reveal | Ring | Continue | Challenge | Vote | MakeGuess | Leave
+Move = Choose | Write | Reveal | Ring | Continue | Challenge | Vote | MakeGuess
+"""Each phase says which of these it takes."""
 HostCommand = (
     Configure
     | SetPlaying
@@ -185,4 +186,4 @@ HostCommand = (
     | EndGame
     | Rematch
 )
-SeatCommand = PlayerCommand | HostCommand
+SeatCommand = Move | Leave | HostCommand

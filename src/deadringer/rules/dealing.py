@@ -1,6 +1,5 @@
 """Turning up a card."""
 
-from deadringer.rules import clock
 from deadringer.rules.model import roster
 from deadringer.rules.model.events import Dealt, Reshuffled, TopicChosen
 from deadringer.rules.model.state import Game
@@ -18,7 +17,7 @@ def deal(play: Play, leader: SeatId, *, redealt: bool = False, blank_leads: int 
     card = play.world.chance.choice(fresh or deck)
     leader = _able_to_lead(play, leader, card)
     play.emit(Dealt(leader, tuple(roster.players(game)), card, redealt, blank_leads))
-    clock.begin(play, "choosing")
+    play.begin("choosing")
 
 
 def _able_to_lead(play: Play, leader: SeatId, card: Card) -> SeatId:
@@ -35,7 +34,7 @@ def _able_to_lead(play: Play, leader: SeatId, card: Card) -> SeatId:
 
 def choose(play: Play, category: int) -> None:
     play.emit(TopicChosen(play.game.hand.card.topics[category]))
-    clock.begin(play, "writing")
+    play.begin("writing")
 
 
 def next_leader(game: Game) -> SeatId:

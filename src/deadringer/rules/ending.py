@@ -1,23 +1,23 @@
 """The end of a game, and the tiebreak that may come first."""
 
-from deadringer.refusals import Cause
-from deadringer.rules import clock, dealing, voting, writing
+from deadringer.rules import dealing
 from deadringer.rules.model import roster
 from deadringer.rules.model.events import (
+    BallotOpened,
     GameEnded,
     Guessed,
     SecretWritten,
     TieCardBegan,
     TopicChosen,
 )
-from deadringer.rules.model.values import Guess, Question, SeatId, pair_of
-from deadringer.rules.play import Play, require
+from deadringer.rules.model.values import Guess, Opinion, Question, SeatId
+from deadringer.rules.play import Play
 from deadringer.rules.scoring import standings
 
 
 def end(play: Play, tiebreak_winner: SeatId | None = None) -> None:
     play.emit(GameEnded(tuple(roster.ranked(play.game)), tiebreak_winner))
-    clock.begin(play, "finished")
+    play.begin("finished")
 
 
 def conclude(play: Play) -> None:
@@ -51,52 +51,30 @@ def find_writer(play: Play) -> None:
 def house_writes(play: Play) -> None:
     topic, secret = play.world.house_answer(play.game)
     play.emit(TopicChosen(topic))
-    play.emit(SecretWritten(None, secret))
-    clock.begin(play, "guessing")
+    begin_guessing(play, None, secret)
 
 
-def lock_secret(play: Play) -> None:
-    writer = play.game.hand.leader
-    if not (secret := writing.sheet_of(play.game, writer)[0]):
-        return house_writes(play)
+def begin_guessing(play: Play, writer: SeatId | None, secret: str) -> None:
     play.emit(SecretWritten(writer, secret))
-    return clock.begin(play, "guessing")
+    play.begin("guessing")
 
 
-def guess(play: Play, seat: SeatId, text: str) -> None:
-    text = writing.tidy(text)
-    if not text:
-        # A person can always think of something. A bot may know no answers, and passes.
-        require(play.game.seats[seat].bot, Cause.ANSWER_BLANK)
-        _pass_turn(play)
-        return
-    require(not writing.is_filtered(play, text), Cause.ANSWER_NOT_ALLOWED)
-    play.emit(Guessed(Guess(seat, text)))
-    secret = play.game.tie.secret
-    call = next(iter(play.opinions_on([pair_of(secret, text)])), None)
-    if call is None or call.verdict == "no":
+def guess(play: Play, text: str, opinion: Opinion | None) -> None:
+    """An empty text passes, or stands for a guess that was made aloud."""
+    tie = play.game.tie
+    play.emit(Guessed(Guess(tie.guesser, text)))
+    if opinion is None or opinion.verdict == "no":
         _next_turn(play)
-    elif call.verdict == "match":
-        end(play, seat)
+    elif opinion.verdict == "match":
+        end(play, tie.guesser)
     else:
-        voting.open_ballot(play, [Question(secret, text, call.verdict, call.reason, (seat,))])
+        asked = Question(tie.secret, text, opinion.verdict, opinion.reason, (tie.guesser,))
+        play.emit(BallotOpened((asked,)))
+        play.begin("ballot")
 
 
-def guess_what_is_typed(play: Play) -> None:
-    guesser = play.game.tie.guesser
-    if typed := writing.sheet_of(play.game, guesser)[0]:
-        guess(play, guesser, typed)
-    else:
-        _pass_turn(play)
-
-
-def _pass_turn(play: Play) -> None:
-    play.emit(Guessed(Guess(play.game.tie.guesser, "")))
-    _next_turn(play)
-
-
-def settle_guess(play: Play) -> None:
-    if any(voting.outcome(play.game).values()):
+def settle_guess(play: Play, hit: bool) -> None:
+    if hit:
         end(play, play.game.tie.guesses[-1].seat)
     else:
         # The vote showed everybody the secret, so this card is spent.
@@ -107,7 +85,7 @@ def _next_turn(play: Play) -> None:
     if play.game.tie.is_out_of_guesses:
         _next_card(play)
     else:
-        clock.begin(play, "guessing")
+        play.begin("guessing")
 
 
 def _next_card(play: Play) -> None:

@@ -1,9 +1,9 @@
 """The host's controls."""
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from deadringer.refusals import Cause
-from deadringer.rules import clock, commands, dealing, ending, flow, seating, voting
+from deadringer.rules import clock, commands, dealing, ending, flow, seating
 from deadringer.rules.model import roster
 from deadringer.rules.model.events import (
     Configured,
@@ -12,21 +12,23 @@ from deadringer.rules.model.events import (
     DoorSet,
     OwnerSet,
     Readied,
+    Ruled,
     SeatSet,
 )
 from deadringer.rules.model.settings import Settings
-from deadringer.rules.model.values import OwnDeck, SeatId
+from deadringer.rules.model.values import OwnDeck, SeatId, pair_of
 from deadringer.rules.play import Play, require
 
+EXTRA_TIME_MS = 15_000
 MAX_STEP_MS = 600_000
 
 
-def command(play: Play, seat: SeatId, order: commands.HostCommand) -> None:
+def obey(play: Play, seat: SeatId, command: commands.HostCommand) -> None:
     require(seat == roster.host(play.game), Cause.HOST_ONLY)
-    match order:
+    match command:
         case commands.Configure() | commands.SetPlaying() | commands.Reorder() | commands.Start():
             play.during("lobby")
-            _set_up(play, seat, order)
+            _set_up(play, seat, command)
         case (
             commands.Pause()
             | commands.AddTime()
@@ -36,9 +38,9 @@ def command(play: Play, seat: SeatId, order: commands.HostCommand) -> None:
             | commands.EndGame()
         ):
             require(play.game.in_play, Cause.NOT_NOW)
-            _steer(play, order)
+            _steer(play, command)
         case _:
-            _mind_room(play, seat, order)
+            _mind_room(play, seat, command)
 
 
 def load_deck(play: Play, seat: SeatId, deck: OwnDeck) -> None:
@@ -58,27 +60,27 @@ def configure(play: Play, settings: Settings) -> None:
     seating.rename_guests(play, everyone=newly_nicknamed)
 
 
-def _set_up(play: Play, seat: SeatId, order: commands.HostCommand) -> None:
-    match order:
+def _set_up(play: Play, seat: SeatId, command: commands.HostCommand) -> None:
+    match command:
         case commands.Configure():
-            configure(play, order.settings)
+            configure(play, Settings(**asdict(command.settings)))
         case commands.SetPlaying():
-            play.emit(SeatSet(replace(play.game.seats[seat], playing=order.playing)))
+            play.emit(SeatSet(replace(play.game.seats[seat], playing=command.playing)))
         case commands.Reorder():
-            seating.reorder(play, seating.occupied(play.game, order.seat), order.position)
+            seating.reorder(play, seating.occupied(play.game, command.seat), command.position)
         case commands.Start():
-            flow.start(play, order.first)
+            flow.start(play, command.first)
 
 
-def _steer(play: Play, order: commands.HostCommand) -> None:
+def _steer(play: Play, command: commands.HostCommand) -> None:
     game, step = play.game, play.game.step
-    match order:
+    match command:
         case commands.Pause(paused=True):
             clock.pause(play, "host")
         case commands.Pause():
             clock.resume(play)
         case commands.AddTime() if step.deadline is not None:
-            extra = clock.EXTRA_TIME_MS
+            extra = EXTRA_TIME_MS
             require(step.duration_ms + extra <= MAX_STEP_MS, Cause.NOT_NOW)
             play.emit(DeadlineSet(step.deadline + extra, step.duration_ms + extra, step.held_ms))
         case commands.AnotherCard():
@@ -86,8 +88,8 @@ def _steer(play: Play, order: commands.HostCommand) -> None:
             require(not game.seats[game.hand.leader].gone, Cause.NOT_NOW)
             dealing.deal(play, game.hand.leader, blank_leads=game.hand.blank_leads)
         case commands.Skip():
-            require(order.seat in roster.taking_part(game), Cause.BAD_SEAT)
-            play.emit(Readied(order.seat))
+            require(command.seat in play.phase.taking_part(game), Cause.BAD_SEAT)
+            play.emit(Readied(command.seat))
         case commands.MoveOn():
             # The step then ends as at its limit, so the phones' last drafts still arrive.
             clock.resume(play)
@@ -98,30 +100,43 @@ def _steer(play: Play, order: commands.HostCommand) -> None:
             ending.end(play)
 
 
-def _mind_room(play: Play, seat: SeatId, order: commands.HostCommand) -> None:
+def _mind_room(play: Play, seat: SeatId, command: commands.HostCommand) -> None:
     game = play.game
-    match order:
+    match command:
         case commands.AddBot():
-            seating.add_bot(play, order.level)
+            seating.add_bot(play, command.level)
         case commands.ShowAddress():
-            play.emit(DoorSet(game.locked, order.index))
+            play.emit(DoorSet(game.locked, command.index))
         case commands.Lock():
-            play.emit(DoorSet(order.locked, game.address))
+            play.emit(DoorSet(command.locked, game.address))
         case commands.Remove():
-            require(order.seat != game.owner, Cause.BAD_SEAT)
-            seating.vacate(play, seating.occupied(game, order.seat))
+            require(command.seat != game.owner, Cause.BAD_SEAT)
+            seating.vacate(play, seating.occupied(game, command.seat))
         case commands.MoveSeat():
             # The owner's seat is the room itself, and only the host's key moves it.
-            require(order.seat != game.owner and order.to != seat, Cause.BAD_SEAT)
-            seating.move(play, seating.occupied(game, order.seat), seating.occupied(game, order.to))
+            require(command.seat != game.owner and command.to != seat, Cause.BAD_SEAT)
+            seating.move(
+                play, seating.occupied(game, command.seat), seating.occupied(game, command.to)
+            )
         case commands.HandOver():
             require(seat == game.owner, Cause.HOST_ONLY)
-            heir = seating.occupied(game, order.seat)
+            heir = seating.occupied(game, command.seat)
             require(heir.present and not heir.bot, Cause.BAD_SEAT)
-            play.emit(OwnerSet(order.seat))
+            play.emit(OwnerSet(command.seat))
         case commands.Overrule():
-            voting.overrule(play, order)
+            _overrule(play, command)
             ending.review_tie(play)
         case commands.Rematch():
             play.during("finished")
             flow.reopen_lobby(play)
+
+
+def _overrule(play: Play, command: commands.Overrule) -> None:
+    game, pair = play.game, pair_of(command.a, command.b)
+    require(1 <= command.round <= len(game.rounds), Cause.NOT_NOW)
+    being_voted = game.step.phase == "ballot" and not game.tiebreak
+    require(not (being_voted and command.round == len(game.rounds)), Cause.NOT_NOW)
+    played = game.rounds[command.round - 1]
+    is_pairing = pair in played.rulings or pair in played.opinions
+    require(is_pairing or (played.has(pair) and played.affected_by(pair)), Cause.CHANGES_NOTHING)
+    play.emit(Ruled(command.round, pair, command.match))

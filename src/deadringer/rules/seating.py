@@ -5,7 +5,7 @@ from itertools import count
 from msgspec.structs import replace
 
 from deadringer.refusals import Cause
-from deadringer.rules import ending, writing
+from deadringer.rules import drafts, ending
 from deadringer.rules.model import merging
 from deadringer.rules.model.events import OwnerSet, SeatsArranged, SeatSet, SeatsMerged
 from deadringer.rules.model.state import Game
@@ -33,7 +33,7 @@ def enrol(play: Play, name: str, token: str, join_id: str) -> None:
     if game.settings.nicknames and game.owner is not None:
         name = play.world.invent_name(game, bot=False)
     name = tidy_name(name)
-    require(not writing.is_filtered(play, name), Cause.NAME_NOT_ALLOWED)
+    require(not drafts.is_filtered(play, name), Cause.NAME_NOT_ALLOWED)
     seat = replace(_new_seat(game, name), token=token, join_id=join_id)
     play.emit(SeatSet(seat))
     return play.emit(OwnerSet(seat.id)) if game.owner is None else None
@@ -48,7 +48,7 @@ def rename_guests(play: Play, *, everyone: bool) -> None:
     """Give generated names to all guests, or to those whose own the word filter bars."""
     for seat in play.game.seats.values():
         is_guest = not seat.bot and seat.id != play.game.owner
-        if is_guest and (everyone or writing.is_filtered(play, seat.name)):
+        if is_guest and (everyone or drafts.is_filtered(play, seat.name)):
             name = _unique(play.game, play.world.invent_name(play.game, bot=False))
             play.emit(SeatSet(replace(seat, name=name)))
 

@@ -47,6 +47,8 @@ class Append(Struct, frozen=True):
     expected: int
     entries: Sequence[bytes]
     at: int
+    format: int = 0
+    """If not 0, the room's format rises to this in the same commit."""
 
 
 Failures = Mapping[str, Exception]

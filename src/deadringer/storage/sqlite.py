@@ -144,7 +144,11 @@ class SqliteLog:
         # One statement where possible: after each, this thread must wait its turn to run again.
         rows = numbered(batch)
         starts = range(0, len(rows), _MAX_ROWS_A_STATEMENT)
-        with nullcontext() if self._db.in_transaction or len(starts) == 1 else self._transaction():
+        risen = [(append.format, append.code) for append in batch if append.format]
+        is_atomic = self._db.in_transaction or (len(starts) == 1 and not risen)
+        with nullcontext() if is_atomic else self._transaction():
+            for room in risen:
+                self._db.execute("UPDATE rooms SET format = ? WHERE code = ?", room)
             for some in (rows[start : start + _MAX_ROWS_A_STATEMENT] for start in starts):
                 self._db.execute(_INSERT + ",".join(["(?,?,?,?,?)"] * len(some)), [*chain(*some)])
 

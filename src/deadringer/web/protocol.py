@@ -9,7 +9,7 @@ from deadringer import languages
 from deadringer.languages import Language
 from deadringer.refusals import Cause, Refusal
 from deadringer.rooms import birthdays
-from deadringer.rules.commands import SeatCommand, Text
+from deadringer.rules.commands import Configure, SeatCommand, Text
 from deadringer.rules.model.settings import Preset
 from deadringer.rules.model.values import Millis, SeatId
 from deadringer.rules.views.types import Progress, RoomView, Stage, You
@@ -48,10 +48,12 @@ class Resume(_Message, frozen=True, tag="resume"):
 
 
 class Watch(_Message, frozen=True, tag="watch"):
-    """Be a TV."""
+    """Follow the game without a seat."""
 
+    role: Literal["tv", "viewer"] = "tv"
+    """The players can see a TV, so it takes over their sound and the bell allows for it."""
     token: Annotated[str, Meta(max_length=100)] = ""
-    """A locked room asks for one: from this TV's earlier welcome, or any seat's."""
+    """A locked room asks for one: from this screen's earlier welcome, or any seat's."""
     protocol: Literal[1] = 1
 
 
@@ -82,7 +84,7 @@ class View(_Message, frozen=True, tag="view"):
     tv: bool | UnsetType = UNSET
     """A TV is attached."""
     you: You | UnsetType = UNSET
-    """Never sent to a TV."""
+    """Sent to seats only."""
     ack: list[str] | UnsetType = UNSET
     """The ids of this socket's commands that are now saved. It may be the only section."""
 
@@ -117,7 +119,7 @@ class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
     """POST /rooms"""
 
     name: Text
-    language: Language = "en"
+    language: Language = languages.FALLBACK
     preset: Preset = "classic"
     birthday: Birthday | None = None
     practice: bool = False
@@ -197,9 +199,17 @@ def decode(data: str | bytes) -> ClientMessage:
     if len(data) > MAX_MESSAGE_LENGTH:
         raise Refusal(Cause.MALFORMED, f"a message may be {MAX_MESSAGE_LENGTH} characters at most")
     try:
-        return _decoder.decode(data)
+        message = _decoder.decode(data)
     except UNDECODABLE as error:
         raise Refusal(Cause.MALFORMED, str(error)[:200]) from error
+    if type(message) is Configure:
+        check_language(message.settings.language)
+    return message
+
+
+def check_language(language: Language) -> None:
+    if language not in languages.choices():
+        raise Refusal(Cause.MALFORMED, f"language is one of {', '.join(languages.choices())}")
 
 
 class _Identified(Struct):

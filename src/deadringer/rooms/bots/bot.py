@@ -9,9 +9,10 @@ from msgspec import Struct
 
 from deadringer.decks import Category
 from deadringer.rules import commands
-from deadringer.rules.bell import FASTEST_HUMAN_MS
-from deadringer.rules.model.values import BotLevel, Millis, Topic
+from deadringer.rules.model.values import BotLevel, Millis
+from deadringer.rules.phases.race import FASTEST_HUMAN_MS
 from deadringer.rules.views import types as view
+from deadringer.rules.views.types import Topic
 
 Move = tuple[Millis, commands.SeatCommand]
 

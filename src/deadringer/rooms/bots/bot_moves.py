@@ -1,14 +1,13 @@
 """What a room's bots are about to do."""
 
-from functools import partial
-
+from deadringer.decks import Category
 from deadringer.rooms.bots.bot import SKILLS, Bot
 from deadringer.rooms.world import LiveWorld
-from deadringer.rules.engine import FromSeat
-from deadringer.rules.model import roster
+from deadringer.rules import phases
+from deadringer.rules.actions import FromSeat
 from deadringer.rules.model.state import Game
-from deadringer.rules.model.values import Millis, pair_of
-from deadringer.rules.views.stage import stage_view
+from deadringer.rules.model.values import Millis, Topic, pair_of
+from deadringer.rules.views import types
 from deadringer.rules.views.you import you_view
 
 
@@ -37,17 +36,20 @@ class BotMoves:
         return due
 
     def _plan(self, game: Game, now: Millis) -> list[tuple[Millis, FromSeat]]:
-        taking_part = roster.taking_part(game)
+        taking_part = phases.of(game).taking_part(game)
         levels = {seat: level for seat in taking_part if (level := game.seats[seat].bot)}
         if not levels:
             return []
-        stage, judge = stage_view(game), self._world.judge(game)
+        stage, judge = phases.of(game).view(game), self._world.judge(game)
 
         def alike(a: str, b: str) -> bool:
-            call = judge(pair_of(a, b))
-            return call is not None and call.verdict == "match"
+            opinion = judge(pair_of(a, b))
+            return opinion is not None and opinion.verdict == "match"
 
-        knows, moves = partial(self._world.category_for_bot, game), []
+        def knows(topic: types.Topic) -> Category | None:
+            return self._world.category_for_bot(game, Topic(topic.text, topic.translation))
+
+        moves = []
         for seat, level in levels.items():
             bot = Bot(SKILLS[level], self._world.chance, knows, alike)
             if move := bot.move(stage, game.step.number, you_view(game, seat, taking_part), now):

@@ -1,18 +1,19 @@
-"""A room's stored form: one entry for each order that changed it."""
+"""A room's stored form: one entry for each action that changed it."""
 
 from collections.abc import Iterable
 
 import msgspec
 from msgspec import Struct
 
+from deadringer import languages
 from deadringer.refusals import Cause, Refusal
-from deadringer.rules import clock
+from deadringer.rooms.saving import formats
+from deadringer.rules import phases
 from deadringer.rules.model.events import Event
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import Millis, SeatId
 from deadringer.storage.log import Damaged, StoredRoom
 
-FORMAT = 1
 REMEMBERED_IDS = 64
 
 
@@ -34,6 +35,7 @@ class Journal:
         self.game = Game()
         self.due: Millis | None = None
         """When the game next moves by itself."""
+        self.format = formats.OLDEST
         self.length = 0
         self.stored_bytes = 0
         self.last_at: Millis = 0
@@ -67,11 +69,12 @@ def encode(entries: Iterable[Entry]) -> list[bytes]:
 
 
 def replay(stored: StoredRoom) -> Journal:
-    if stored.format > FORMAT:
+    if stored.format > formats.NEWEST:
         raise Refusal(Cause.ROOM_TOO_NEW)
     if not stored.entries:
         raise Damaged("the room has no entries")
     journal = Journal()
+    journal.format = stored.format
     journal.stored_bytes = sum(map(len, stored.entries))
     for number, data in enumerate(stored.entries):
         try:
@@ -81,5 +84,7 @@ def replay(stored: StoredRoom) -> Journal:
         except (msgspec.MsgspecError, LookupError, AssertionError) as error:
             raise Damaged(f"entry {number} makes no sense: {error!r}") from error
         journal.add([entry], game)
-    journal.due = clock.due(journal.game)
+    if journal.game.settings.language not in languages.choices():
+        raise Refusal(Cause.ROOM_TOO_NEW)
+    journal.due = phases.due(journal.game)
     return journal

@@ -1,87 +1,62 @@
-"""Orders that are decided together and saved in one append."""
-
-from collections.abc import Sequence
+"""Actions that are decided together, and saved together or not at all."""
 
 from deadringer.refusals import Cause, Refusal
-from deadringer.rooms.requests import Request
+from deadringer.rooms.saving import formats, journal
 from deadringer.rooms.saving.journal import Entry, Journal
-from deadringer.rules import clock
-from deadringer.rules.engine import Action, Enrol, FromSeat, Tick, decide
+from deadringer.rules import phases
+from deadringer.rules.actions import Action, Enrol, FromSeat, Tick
+from deadringer.rules.engine import decide
 from deadringer.rules.model.events import Event
 from deadringer.rules.model.values import Millis, SeatId
 from deadringer.rules.play import World
+from deadringer.storage.log import StoredRoom
 
 MAX_STORED_BYTES = 48 << 20
-_TICK = Tick()
 
 
 class Proposal:
     """The game as it will be if these entries get saved. Until then nobody may see it."""
 
-    __slots__ = (
-        "_at",
-        "_decided",
-        "_ids",
-        "_journal",
-        "_world",
-        "due",
-        "entries",
-        "events",
-        "game",
-    )
-
-    def __init__(self, journal: Journal, world: World) -> None:
-        self.game = journal.game
-        self.due = journal.due
+    def __init__(self, saved: Journal, world: World) -> None:
+        self.game = saved.game
+        self.due = saved.due
         self.entries: list[Entry] = []
         self.events: list[Event] = []
-        self._journal = journal
+        self._saved = saved
         self._world = world
-        self._at = journal.last_at
-        self._decided = 0
+        self._at = saved.last_at
         self._ids: set[tuple[SeatId | None, str]] = set()
 
-    def decide(self, order: Action, at: Millis) -> None:
+    def decide(self, action: Action, at: Millis) -> None:
         """A command that was already carried out succeeds again, and changes nothing."""
-        seat, command_id = (order.seat, order.command.id) if type(order) is FromSeat else (None, "")
-        is_pending = (seat, command_id) in self._ids
-        if (
-            seat is not None
-            and command_id
-            and (is_pending or self._journal.holds(seat, command_id))
-        ):
+        seat, sent_id = (action.seat, action.command.id) if type(action) is FromSeat else (None, "")
+        if seat and sent_id and ((seat, sent_id) in self._ids or self._saved.holds(seat, sent_id)):
             return
-        if self._journal.stored_bytes > MAX_STORED_BYTES and isinstance(order, FromSeat | Enrol):
+        if self._saved.stored_bytes > MAX_STORED_BYTES and isinstance(action, FromSeat | Enrol):
             raise Refusal(Cause.ROOM_WORN_OUT)
-        if at > self._at:
-            self._at = at
-        self.game, events = decide(self.game, order, self._at, self._world)
+        self._at = max(self._at, at)
+        self.game, events = decide(self.game, action, self._at, self._world)
         if events:
-            self.entries.append(Entry(self._at, events, seat, command_id))
+            self.entries.append(Entry(self._at, events, seat, sent_id))
             self.events += events
-            self._ids.add((seat, command_id))
-            self.due = clock.due(self.game)
+            self._ids.add((seat, sent_id))
+            self.due = phases.due(self.game)
 
-    def decide_all(self, requests: Sequence[Request], now: Millis, may_judge: bool) -> bool:
-        """False if it stopped for want of `may_judge`. Called again, it goes on from there."""
-        for request in requests[self._decided :]:
-            if not self.catch_up(request.at, may_judge):
-                return False
-            self._decided += 1
-            try:
-                self.decide(request.order, request.at)
-            except Refusal as refusal:
-                request.refusal = refusal
-        return self.catch_up(now, may_judge)
+    def is_due(self, now: Millis) -> bool:
+        return self.due is not None and self.due <= now
 
-    def catch_up(self, now: Millis, may_judge: bool) -> bool:
-        """End every step that is due by `now`."""
-        while self.due is not None and self.due <= now:
-            # Locking sheets calls the judge, perhaps thousands of times.
-            if self.game.step.phase == "writing" and not may_judge:
-                return False
-            before = self.game
-            self.decide(_TICK, now)
-            # Better to fail one room than to spin on the loop that all of them share.
-            assert self.game is not before, "a step that is due did not end"
-        return True
+    def end_step(self, now: Millis) -> None:
+        before = self.game
+        self.decide(Tick(), now)
+        # Better to fail one room than to spin on the loop that all of them share.
+        assert self.game is not before, "a step that is due did not end"
+
+    def encoded(self) -> StoredRoom:
+        needed = formats.needed_for(self.events, self._saved.format)
+        return StoredRoom(needed, journal.encode(self.entries))
+
+    def accept(self, stored: StoredRoom) -> None:
+        """Now that `stored` is safe, this is the game."""
+        self._saved.add(self.entries, self.game)
+        self._saved.due, self._saved.format = self.due, stored.format
+        self._saved.stored_bytes += sum(map(len, stored.entries))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from deadringer.rules.engine import Presence
+from deadringer.rules.actions import Presence
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import Millis, SeatId
 

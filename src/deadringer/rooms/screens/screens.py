@@ -1,20 +1,22 @@
-"""The screens that are watching a room, and telling them what changed."""
+"""The screens that are connected to a room, and telling them what changed."""
 
 from collections.abc import Collection, Iterable
-from typing import Protocol
+from typing import Literal, Protocol
 
 import msgspec
 from msgspec import Struct
 
 from deadringer.refusals import Cause, Refusal
-from deadringer.rules.model import events, roster
+from deadringer.rules import phases
+from deadringer.rules.model import events
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import SeatId
 from deadringer.rules.views.room import progress_view, room_view
-from deadringer.rules.views.stage import stage_view
 from deadringer.rules.views.you import you_view
 
-MAX_TVS = 32
+Role = Literal["seat", "tv", "viewer"]
+MAX_WATCHERS = 32
+"""Of each role but a seat's."""
 
 _encode = msgspec.json.Encoder().encode
 # These change only `progress` and that seat's own view.
@@ -51,19 +53,18 @@ class Screens:
     def __init__(self) -> None:
         self.seat_of: dict[Screen, SeatId] = {}
         self._tokens: dict[Screen, str] = {}
-        self._tvs: set[Screen] = set()
+        self._watchers: dict[Screen, Role] = {}
         self._shared = Shared()
 
     def __bool__(self) -> bool:
-        return bool(self.seat_of or self._tvs)
+        return bool(self.seat_of or self._watchers)
 
     @property
     def has_tv(self) -> bool:
-        return bool(self._tvs)
+        return "tv" in self._watchers.values()
 
-    @property
-    def has_space_for_a_tv(self) -> bool:
-        return len(self._tvs) < MAX_TVS
+    def has_space_for(self, role: Role) -> bool:
+        return list(self._watchers.values()).count(role) < MAX_WATCHERS
 
     def seat(self, screen: Screen, seat: SeatId, token: str) -> None:
         for other in [other for other, held in self.seat_of.items() if held == seat]:
@@ -71,16 +72,16 @@ class Screens:
         self.seat_of[screen] = seat
         self._tokens[screen] = token
 
-    def add_tv(self, screen: Screen) -> None:
-        self._tvs.add(screen)
+    def add_watcher(self, screen: Screen, role: Role) -> None:
+        self._watchers[screen] = role
 
     def drop(self, screen: Screen) -> None:
         self.seat_of.pop(screen, None)
         self._tokens.pop(screen, None)
-        self._tvs.discard(screen)
+        self._watchers.pop(screen, None)
 
     def dismiss_all(self, cause: Cause | None) -> None:
-        for screen in [*self.seat_of, *self._tvs]:
+        for screen in [*self.seat_of, *self._watchers]:
             self._dismiss(screen, cause)
 
     def follow_tokens(self, game: Game) -> None:
@@ -94,7 +95,7 @@ class Screens:
                 self._dismiss(screen, Cause.REPLACED if was and not was.gone else Cause.REMOVED)
 
     def show_everything(self, game: Game) -> None:
-        self._share(game, _encode(room_view(game)), _encode(stage_view(game)))
+        self._share(game, _encode(room_view(game)), _encode(phases.of(game).view(game)))
         self._show(game, game.seats)
 
     def show_changes(
@@ -113,7 +114,9 @@ class Screens:
                 return self.show_everything(game)
         if not before.room:
             return self.show_everything(game)
-        self._share(game, before.room, _encode(stage_view(game)) if moved_on else before.stage)
+        self._share(
+            game, before.room, _encode(phases.of(game).view(game)) if moved_on else before.stage
+        )
         if self._shared is before:
             seats.update(self.seat_of[screen] for screen in senders if screen in self.seat_of)
             return self._show(game, seats, only_them=True)
@@ -125,13 +128,13 @@ class Screens:
             self._shared = shared
 
     def _show(self, game: Game, changed: Collection[SeatId], *, only_them: bool = False) -> None:
-        shared, taking_part = self._shared, roster.taking_part(game)
+        shared, taking_part = self._shared, phases.of(game).taking_part(game)
         for screen, seat in self.seat_of.items():
             if seat in changed:
                 screen.show(shared, _encode(you_view(game, seat, taking_part)))
             elif not only_them:
                 screen.show(shared, None)
-        for screen in () if only_them else self._tvs:
+        for screen in () if only_them else self._watchers:
             screen.show(shared, None)
 
     def _dismiss(self, screen: Screen, cause: Cause | None) -> None:

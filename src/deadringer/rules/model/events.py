@@ -1,9 +1,10 @@
 """What happened, as stored in the log. Applying an event decides nothing.
 
-These shapes are the stored format: a field may be added with a default, never changed.
+These shapes are the stored format: a field may be added with a default, never changed. Whatever
+is added raises the format of the rooms that use it: see `rooms/saving/formats.py`.
 """
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from deadringer.rules.model import merging
@@ -18,7 +19,7 @@ from deadringer.rules.model.values import (
     OwnDeck,
     Pair,
     PauseReason,
-    Phase,
+    PhaseName,
     Press,
     Question,
     Seat,
@@ -105,7 +106,7 @@ class GameReset(_Event, frozen=True):
 
 
 class StepBegan(_Event, frozen=True):
-    phase: Phase
+    phase: PhaseName
     starts_at: Millis
     limit_ms: Millis | None = None
     position: int = 0
@@ -198,12 +199,14 @@ class Drafted(_Event, frozen=True):
 
 class SheetsLocked(_Event, frozen=True):
     sheets: dict[SeatId, Sheet]
-    calls: tuple[Opinion, ...]
+    opinions: tuple[Opinion, ...] = field(name="calls")
 
     def apply(self, game: Game) -> Game:
-        calls = {call.pair: call for call in self.calls}
+        judged = {opinion.pair: opinion for opinion in self.opinions}
         settings, hand = game.settings, game.hand
-        locked = Round(settings.mode, settings.penalty, hand.leader, hand.topic, self.sheets, calls)
+        locked = Round(
+            settings.mode, settings.penalty, hand.leader, hand.topic, self.sheets, judged
+        )
         return replace(game, locked_round=locked)
 
 

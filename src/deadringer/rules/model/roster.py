@@ -1,4 +1,4 @@
-"""Questions about who is at the table: who plays, hosts, leads next or is waited for."""
+"""Questions about the seats: who plays, hosts or sits to the left."""
 
 from collections.abc import Collection, Sequence
 
@@ -49,36 +49,6 @@ def to_the_left(game: Game, of: SeatId, among: Collection[SeatId]) -> SeatId | N
     return next((seat for seat in order[start:] + order[:start] if seat in among), None)
 
 
-def taking_part(game: Game) -> Sequence[SeatId]:
-    """Who may act in this step."""
-    hand = game.hand
-    match game.step.phase:
-        case "race":
-            seats = list(game.revealing.sheets)
-            seats.remove(hand.leader)
-            return seats
-        case "choosing" | "before_reveal":
-            return (hand.leader,)
-        case "writing":
-            return (hand.leader,) if game.tiebreak else sheet_holders(game, hand.players)
-        case "scores" | "after_ballot":
-            return _people(game, hand.players)
-        case "ballot":
-            return _people(game, () if game.settings.referee else players(game))
-        case "guessing":
-            return (game.tie.guesser,)
-    return ()
-
-
-def waiting_for(game: Game) -> list[SeatId]:
-    seats = game.seats
-    unready = [seat for seat in taking_part(game) if seat not in game.ready]
-    if game.step.phase in ("writing", "guessing"):
-        # Whoever has been cut off may still be typing.
-        return [seat for seat in unready if seat not in game.away and not seats[seat].gone]
-    return [seat for seat in unready if seats[seat].present]
-
-
 def is_attended(game: Game) -> bool:
     """Whether enough people are connected for the clock to run."""
     fixed = fixed_leader(game)
@@ -92,7 +62,7 @@ def is_attended(game: Game) -> bool:
     return any(seat.present and not seat.bot for seat in game.seats.values())
 
 
-def _people(game: Game, seats: Sequence[SeatId]) -> list[SeatId]:
+def people(game: Game, seats: Sequence[SeatId]) -> list[SeatId]:
     """The humans among `seats`; with none of them connected, the host acts for the table."""
     humans = [seat for seat in seats if not game.seats[seat].bot]
     for seat in humans:

@@ -30,7 +30,7 @@ class Round(Struct, frozen=True, dict=True):
     leader: SeatId
     topic: Topic
     sheets: dict[SeatId, Sheet]
-    calls: dict[Pair, Opinion]
+    opinions: dict[Pair, Opinion]
     presses: tuple[tuple[Press, ...], ...] = ((), (), ())
     """For each reveal, in order of arrival."""
     rulings: dict[Pair, bool] = {}
@@ -38,7 +38,7 @@ class Round(Struct, frozen=True, dict=True):
     @cached_property
     def agreed(self) -> frozenset[Pair]:
         """The pairs that count as the same answer."""
-        judged = {pair: call.verdict == "match" for pair, call in self.calls.items()}
+        judged = {pair: said.verdict == "match" for pair, said in self.opinions.items()}
         return frozenset(pair for pair, same in (judged | self.rulings).items() if same)
 
     @cached_property
@@ -67,7 +67,7 @@ class Round(Struct, frozen=True, dict=True):
     def doubts(self) -> dict[tuple[SeatId, int], list[Pair]]:
         """By seat and reveal, the `unsure` pairs that a ring rests on. They go to the vote."""
         found: dict[tuple[SeatId, int], list[Pair]] = {}
-        doubtful = {pair for pair, call in self.calls.items() if call.verdict == "unsure"}
+        doubtful = {pair for pair, said in self.opinions.items() if said.verdict == "unsure"}
         if not (doubtful := doubtful - self.rulings.keys()):
             return found
         for seat, lines in self.score.items():
@@ -83,7 +83,7 @@ class Round(Struct, frozen=True, dict=True):
         return sorted(self.presses[reveal], key=_RANK)
 
     def opinion_on(self, pair: Pair) -> Opinion:
-        return self.calls.get(pair) or Opinion(pair, "no", "different")
+        return self.opinions.get(pair) or Opinion(pair, "no", "different")
 
     def has(self, pair: Pair) -> bool:
         return all(key in self.writers for key in pair)

@@ -8,7 +8,9 @@ Mode = Literal["bell", "no-bell"]
 Preset = Literal["classic", "family", "remote", "class", "stream"]
 
 
-class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True):
+    """Only what differs from the printed game is stored, so these defaults must never change."""
+
     preset: Preset = "classic"
     """The preset that the host started from. It changes no rule but `for_children`."""
     language: str = "en"
@@ -36,6 +38,9 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     large_text: bool = False
     accent_keys: bool = False
     top_five: bool = False
+
+    def paced(self, seconds: int) -> int:
+        return 2 * seconds if self.gentle else seconds
 
     @property
     def for_children(self) -> bool:

@@ -15,7 +15,7 @@ from deadringer.rules.model.values import (
     OwnDeck,
     Pair,
     PauseReason,
-    Phase,
+    PhaseName,
     Question,
     Seat,
     SeatId,
@@ -33,7 +33,7 @@ class Step(Struct, frozen=True):
     """One wait of the game, such as the writing or a single race."""
 
     number: int = 0
-    phase: Phase = "lobby"
+    phase: PhaseName = "lobby"
     starts_at: Millis = 0
     """In a race, the instant that the answer appears."""
     deadline: Millis | None = None

@@ -14,7 +14,7 @@ Pair = tuple[str, str]
 """The keys of two answers, sorted: see `pair_of`."""
 Verdict = Literal["match", "unsure", "no"]
 BotLevel = Literal["easy", "normal", "hard"]
-Phase = Literal[
+PhaseName = Literal[
     "lobby",
     "choosing",
     "writing",
@@ -38,7 +38,7 @@ class Topic(Struct, frozen=True):
 
     text: str
     translation: str = ""
-    """The Spanish, on a card in both languages."""
+    """On a card in two languages, the second."""
 
 
 class Card(Struct, frozen=True):
@@ -47,7 +47,7 @@ class Card(Struct, frozen=True):
 
 
 class Opinion(Struct, frozen=True, array_like=True):
-    """The judge's verdict on a pair. Pairs with no call are a plain `no`."""
+    """The judge's verdict on a pair. Pairs with no opinion are a plain `no`."""
 
     pair: Pair
     verdict: Verdict

@@ -1,191 +1,146 @@
-"""Where a table game stands after its entries.
+"""A table game is replayed from its entries, through a room's own flow and phases.
 
-    card → choosing → writing → race ×3, or ticks → [order] → scores → card …
-    in a tie: card → choosing → writing → guessing, or secret → guessing → verdict → [vote]
-
-At `card`, `secret` and `verdict` the game waits for the server, and otherwise for the table.
+Only the races differ: the table marks who had each answer, where phones would type and ring.
 """
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from deadringer.refusals import Cause, Refusal
-from deadringer.rules.model import roster
+from deadringer.rules import dealing, drafts, ending, flow, phases, seating
 from deadringer.rules.model.settings import Settings
-from deadringer.rules.model.state import NO_TOPIC, Game, Tiebreak
-from deadringer.rules.model.values import Guess, Seat, SeatId, Topic
-from deadringer.rules.play import require
-from deadringer.rules.scoring import standings
+from deadringer.rules.model.state import Game
+from deadringer.rules.model.values import Opinion, Seat, SeatId, Topic, Verdict
+from deadringer.rules.play import Play, World, require
 from deadringer.rules.table_mode import outcomes, saved
+from deadringer.rules.table_mode.kept_world import KeptWorld
 from deadringer.rules.table_mode.outcomes import Outcome
-from deadringer.rules.table_mode.saved import Entry, TableGame
+from deadringer.rules.table_mode.saved import TableGame, TableMove
+from deadringer.text import answer_key
 
-TablePhase = Literal[
-    "card",
-    "choosing",
-    "writing",
-    "race",
-    "ticks",
-    "order",
-    "scores",
-    "secret",
-    "guessing",
-    "verdict",
-    "vote",
-    "finished",
-]
+Marking = Literal["race", "ticks", "order"]
 
 
-class Told(Struct):
+class Marks(Struct):
     """What the table has said of one round."""
 
     leader: SeatId
-    redealt: bool = False
-    card: tuple[Topic, Topic] = (NO_TOPIC, NO_TOPIC)
-    topic: Topic = NO_TOPIC
+    topic: Topic
     races: list[Outcome] = []
     ticks: dict[SeatId, int] = {}
     in_order: tuple[SeatId, ...] = ()
 
 
+def advance(kept: TableGame, move: TableMove | None, world: World) -> "Replay":
+    """The game after `move`. With none, as it stands."""
+    entries: Sequence[saved.Entry] = kept.entries
+    match move:
+        case saved.Undo():
+            taps = [i for i, entry in enumerate(entries) if isinstance(entry, saved.Tapped)]
+            require(taps, Cause.NOT_NOW)
+            entries = entries[: taps[-1]]
+        case saved.SwapCard():
+            require(entries and isinstance(entries[-1], saved.CardTurned), Cause.NOT_NOW)
+            entries = entries[:-1]
+        case saved.PlayAgain():
+            ended = Replay(kept, world)
+            ended.play.during("finished")
+            kept, entries = (
+                replace(kept, first=(ended.scored[-1].leader + 1) % len(kept.players)),
+                (),
+            )
+        case saved.GuessTyped(text):
+            entries = (*entries, saved.GuessTyped(drafts.tidy(text)))
+        case _ if move is not None:
+            entries = (*entries, move)
+    return Replay(replace(kept, entries=tuple(entries)), world)
+
+
 class Replay:
-    """`game` holds the seats, the scored rounds and the tiebreak, just as a room's does."""
-
-    def __init__(self, kept: TableGame) -> None:
-        seats = {seat: Seat(seat, name, look=seat) for seat, name in enumerate(kept.players)}
-        require(len(seats) >= 2, Cause.NEED_PLAYERS)
-        if kept.first is None or kept.first not in seats:
-            raise Refusal(Cause.BAD_SEAT)
+    def __init__(self, kept: TableGame, world: World) -> None:
+        names = tuple(map(seating.tidy_name, kept.players))
+        require(len(set(map(answer_key, names))) == len(names), Cause.NAME_TAKEN)
+        seats = {seat: Seat(seat, name, look=seat) for seat, name in enumerate(names)}
         settings = Settings(language=kept.language, mode=kept.mode, cards=kept.cards)
-        self.game = Game(seats=seats, settings=settings)
-        self.phase: TablePhase = "card"
-        self.hand = Told(kept.first)
-        self.scored: list[Told] = []
-        self.entries: list[Entry] = []
-        self.guess = ""
-        """The typed guess that is being judged or voted on."""
-        for entry in kept.entries:
-            self.enter(entry)
+        self._world = KeptWorld(kept, world)
+        self.play = Play(Game(seats=seats, settings=settings), 0, self._world, phases.PHASES)
+        self.marking: Marking | None = None
+        self.marks = Marks(0, Topic(""))
+        self.scored: list[Marks] = []
+        flow.start(self.play, kept.first)
+        first = self.game.hand.leader
+        while self._world.unread:
+            self._enter(self._world.read())
+        entries, used = tuple(self._world.entries), self._world.used
+        self.kept = replace(kept, players=names, first=first, entries=entries, used=used)
+        """With whatever cards, secrets and verdicts it needed."""
 
-    def enter(self, entry: Entry) -> None:
-        if self.game.tiebreak and self.phase not in ("card", "choosing"):
-            self._in_tiebreak(entry)
-        else:
-            self._in_round(entry)
-        self.entries.append(entry)
+    @property
+    def game(self) -> Game:
+        return self.play.game
 
     def with_all_three(self) -> list[SeatId]:
         """Who is asked about the order."""
         if self.game.settings.mode == "bell":
-            return outcomes.had_all_three(self.game.seats, self.hand.races)
-        seats = [seat for seat, count in self.hand.ticks.items() if count == 3]
+            return outcomes.had_all_three(self.game.seats, self.marks.races)
+        seats = [seat for seat, count in self.marks.ticks.items() if count == 3]
         return seats if len(seats) > 1 else []
 
-    def left_of(self, seat: SeatId) -> SeatId:
-        return (seat + 1) % len(self.game.seats)
-
-    def _in_round(self, entry: Entry) -> None:
-        game, hand = self.game, self.hand
-        match self.phase, entry:
-            case "card", saved.CardTurned(topics):
-                hand.card, self.phase = topics, "choosing"
+    def _enter(self, entry: saved.Entry) -> None:
+        play, game, tie = self.play, self.game, self.game.tiebreak
+        match self.marking or game.step.phase, entry:
             case "choosing", saved.Chose(category):
-                hand.topic, self.phase = hand.card[category], "writing"
+                dealing.choose(play, category)
+            case "writing", saved.Continued() if tie:
+                ending.begin_guessing(play, game.hand.leader, "")
             case "writing", saved.Continued():
-                self.phase = "race" if game.settings.mode == "bell" else "ticks"
-            case "race", saved.Raced(outcome):
-                self._raced(outcome)
-            case "ticks", saved.Ticked(ticks) if len(ticks) == len(game.seats):
-                hand.ticks = dict(enumerate(ticks))
-                outcomes.check_ticks(hand.ticks)
-                self._ask_order()
-            case "order", saved.Ordered(seats):
-                hand.in_order = seats
-                self._score()
-            case "scores", saved.Continued() if len(game.rounds) < game.settings.rounds:
-                self._deal(self.left_of(hand.leader))
+                self.marks = Marks(game.hand.leader, game.hand.topic)
+                self.marking = "race" if game.settings.mode == "bell" else "ticks"
             case "scores", saved.Continued():
-                self._conclude()
+                flow.next_round(play)
+            case "guessing", saved.GuessTyped(text) if tie and tie.writer is None:
+                ending.guess(play, text, _said(self._world.verdict(game, text)))
+            case "guessing", saved.Decided(hit) if tie and tie.writer is not None:
+                ending.guess(play, "", _said("match" if hit else "no"))
+            case "ballot", saved.Decided(hit):
+                ending.settle_guess(play, hit)
+            case _:
+                self._mark(entry)
+
+    def _mark(self, entry: saved.Entry) -> None:
+        game, marks = self.game, self.marks
+        match self.marking, entry:
+            case "race", saved.Raced(outcome):
+                outcome.check(game.seats, marks.leader)
+                marks.races.append(outcome)
+            case "ticks", saved.Ticked(ticks) if len(ticks) == len(game.seats):
+                marks.ticks = dict(enumerate(ticks))
+                outcomes.check_ticks(marks.ticks)
+            case "order", saved.Ordered(seats):
+                marks.in_order = seats
             case _:
                 raise Refusal(Cause.NOT_NOW)
-
-    def _deal(self, leader: SeatId, *, redealt: bool = False) -> None:
-        self.hand, self.phase = Told(leader, redealt), "card"
-
-    def _raced(self, outcome: Outcome) -> None:
-        hand = self.hand
-        outcome.check(self.game.seats, hand.leader)
-        hand.races.append(outcome)
-        if sum(race.blank for race in hand.races) == 3:
-            self._deal(self.left_of(hand.leader), redealt=True)
-        elif len(hand.races) == 3:
-            self._ask_order()
-
-    def _ask_order(self) -> None:
-        if self.with_all_three():
-            self.phase = "order"
-        else:
+        if self.marking == "race" and len(marks.races) < 3:
+            return
+        self.marking = "order" if self.marking != "order" and self.with_all_three() else None
+        if marks.races and all(race.blank for race in marks.races):
+            flow.redeal(self.play, blank_leads=0)
+        elif not self.marking:
             self._score()
 
     def _score(self) -> None:
-        game, hand = self.game, self.hand
+        game, marks = self.game, self.marks
         if game.settings.mode == "bell":
-            played = outcomes.with_bell(game.seats, hand.leader, hand.races, hand.in_order)
+            played = outcomes.with_bell(game.seats, marks.leader, marks.races, marks.in_order)
         else:
-            played = outcomes.without_bell(hand.leader, hand.ticks, hand.in_order)
-        self.game = replace(game, rounds=(*game.rounds, played))
-        self.scored.append(hand)
-        self.phase = "scores"
+            played = outcomes.without_bell(marks.leader, marks.ticks, marks.in_order)
+        self.play.game = replace(game, locked_round=played)
+        self.scored.append(marks)
+        flow.show_scores(self.play)
 
-    def _conclude(self) -> None:
-        tied = standings.guessing_order(self.game)
-        if len(tied) > 1:
-            self._begin_card(Tiebreak(tied))
-        else:
-            self.phase = "finished"
 
-    def _begin_card(self, tie: Tiebreak) -> None:
-        free = [seat for seat in self.game.seats if seat not in tie.tied]
-        writer = roster.to_the_left(self.game, self.hand.leader, free)
-        self.game = replace(self.game, tiebreak=replace(tie, writer=writer))
-        if writer is None:
-            self.phase = "secret"
-        else:
-            self._deal(writer)
-
-    def _in_tiebreak(self, entry: Entry) -> None:
-        tie = self.game.tie
-        match self.phase, entry:
-            case "writing", saved.Continued():
-                self.phase = "guessing"
-            case "secret", saved.HouseWrote(topic, secret):
-                self.hand, self.phase = Told(self.hand.leader, topic=topic), "guessing"
-                self.game = replace(self.game, tiebreak=replace(tie, secret=secret))
-            case "guessing", saved.GuessTyped(text) if tie.writer is None:
-                self.guess, self.phase = text, "verdict"
-            case "guessing", saved.Decided(hit) if tie.writer is not None:
-                self._settle(hit)
-            case "verdict", saved.GuessJudged("unsure"):
-                self.phase = "vote"
-            case "verdict", saved.GuessJudged(verdict):
-                self._settle(verdict == "match")
-            case "vote", saved.Decided(hit):
-                self._settle(hit)
-            case _:
-                raise Refusal(Cause.NOT_NOW)
-
-    def _settle(self, hit: bool) -> None:
-        tie = self.game.tie
-        guesses = (*tie.guesses, Guess(tie.guesser, self.guess))
-        winner = tie.guesser if hit else None
-        self.game = replace(self.game, tiebreak=replace(tie, guesses=guesses, winner=winner))
-        # A vote shows everybody the secret.
-        spent = self.phase == "vote" or self.game.tie.is_out_of_guesses
-        if hit or (spent and tie.is_last_card):
-            self.phase = "finished"
-        elif spent:
-            self._begin_card(Tiebreak(tie.tied, tie.card + 1, last_secret=tie.secret))
-        else:
-            self.phase = "guessing"
+def _said(verdict: Verdict) -> Opinion:
+    return Opinion(("", ""), verdict, "")

@@ -1,19 +1,19 @@
 """What the device in the middle is told. It borrows a room's views, so both are drawn alike."""
 
+from typing import Literal
+
 from msgspec import Struct
 from msgspec.structs import replace
 
-from deadringer.rules.model.values import BLANK_SHEET, Millis, SeatId
-from deadringer.rules.table_mode.replay import Replay, TablePhase
+from deadringer.rules.model.values import BLANK_SHEET, Millis, PhaseName, SeatId
+from deadringer.rules.table_mode.replay import Marking, Replay
 from deadringer.rules.table_mode.saved import Tapped
-from deadringer.rules.views import types
-from deadringer.rules.views.finale import finale
-from deadringer.rules.views.room import room_view
-from deadringer.rules.views.stage import guessing_view
+from deadringer.rules.views import parts, types
+from deadringer.rules.views.room import progress_view, room_view
 
 
 class TableView(Struct, frozen=True):
-    phase: TablePhase
+    phase: Literal[PhaseName, Marking, "vote"]
     round: int
     room: types.RoomView
     stage: types.Stage
@@ -26,41 +26,28 @@ class TableView(Struct, frozen=True):
 
 
 def table_view(replay: Replay) -> TableView:
-    game = replay.game
-    is_scored = replay.phase in ("scores", "finished") or game.tiebreak is not None
+    game, phase = replay.game, replay.game.step.phase
     return TableView(
-        phase=replay.phase,
-        round=len(game.rounds) + (not is_scored),
+        phase=replay.marking or ("vote" if phase == "ballot" else phase),
+        round=progress_view(game).round,
         room=room_view(game),
         stage=_stage(replay),
-        position=len(replay.hand.races),
-        asked=replay.with_all_three(),
+        position=len(replay.marks.races) if replay.marking else 0,
+        asked=replay.with_all_three() if replay.marking else [],
         writing_ms=(game.settings.writing_s or 0) * 1000,
-        can_undo=any(isinstance(entry, Tapped) for entry in replay.entries),
+        can_undo=any(isinstance(entry, Tapped) for entry in replay.kept.entries),
     )
 
 
 def _stage(replay: Replay) -> types.Stage:
-    game, hand, tie = replay.game, replay.hand, replay.game.tiebreak
-    tied = list(tie.tied) if tie else []
-    match replay.phase:
-        case "choosing":
-            return types.Choosing(hand.leader, hand.card, tied, hand.redealt)
-        case "writing":
-            return types.Writing(hand.leader, hand.topic, tied)
-        case "scores":
-            played = game.rounds[-1]
-            sheets = [
-                types.SheetView(seat, BLANK_SHEET, lines, played.points[seat])
-                for seat, lines in played.score.items()
-            ]
-            return types.Scores(hand.leader, hand.topic, sheets, [], [], [])
-        case "guessing" if tie:
-            return guessing_view(hand.topic, tie)
-        case "vote" if tie:
-            pair = types.BallotPair(tie.secret, replay.guess, "unsure", "", [tie.guesser])
-            return types.Ballot(hand.topic, [pair], tied)
-        case "finished":
-            # These two would speak of the stand-ins for answers and times.
-            return replace(finale(game), kindred=None, fastest=None)
-    return types.Revealing(hand.leader, hand.topic, [], None)
+    """A room's, less whatever would speak of the stand-ins for answers and times."""
+    hand, topic = replay.game.hand, parts.topic(replay.game.hand.topic)
+    if replay.marking:
+        return types.Revealing(hand.leader, topic, [], None)
+    match stage := replay.play.phase.view(replay.game):
+        case types.Scores():
+            sheets = [replace(sheet, answers=BLANK_SHEET) for sheet in stage.sheets]
+            return types.Scores(hand.leader, topic, sheets, [], [], [])
+        case types.Finished():
+            return replace(stage, kindred=None, fastest=None)
+    return stage

@@ -1,11 +1,20 @@
 """The table and the clock, as everybody sees them."""
 
-from deadringer.rules import seating
+from msgspec.structs import asdict
+
+from deadringer.rules import phases, seating
 from deadringer.rules.model import roster
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import OwnDeck
 from deadringer.rules.scoring import standings
-from deadringer.rules.views.types import OwnDeckView, Progress, RoomView, RulingView, SeatView
+from deadringer.rules.views.types import (
+    OwnDeckView,
+    Progress,
+    RoomView,
+    RulingView,
+    SeatView,
+    Settings,
+)
 
 
 def room_view(game: Game) -> RoomView:
@@ -31,7 +40,7 @@ def room_view(game: Game) -> RoomView:
         seats=seats,
         host=roster.host(game),
         owner=game.owner,
-        settings=game.settings,
+        settings=Settings(**asdict(game.settings)),
         locked=game.locked,
         address=game.address,
         own_deck=_deck_view(game.own_deck) if game.own_deck else None,
@@ -46,17 +55,16 @@ def room_view(game: Game) -> RoomView:
 
 
 def progress_view(game: Game) -> Progress:
-    step, pause = game.step, game.pause
-    unscored = step.phase in ("choosing", "writing", "before_reveal", "race", "reading")
+    step, pause, phase = game.step, game.pause, phases.of(game)
     presses = game.revealing.presses[step.position] if step.phase == "race" else ()
     return Progress(
         step=step.number,
-        round=len(game.rounds) + (unscored and not game.tiebreak),
+        round=len(game.rounds) + (not (phase.round_is_scored or game.tiebreak)),
         deadline=step.deadline,
         duration_ms=step.duration_ms,
         paused=("leader_away" if _awaits_leader(game) else pause.reason) if pause else None,
         paused_at=pause.at if pause else None,
-        waiting_for=roster.waiting_for(game),
+        waiting_for=phase.waiting_for(game),
         rung=[press.seat for press in presses],
     )
 

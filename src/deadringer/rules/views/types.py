@@ -1,21 +1,38 @@
-"""What screens are told. `RoomView`, a `Stage` and `Progress` are the same for everybody."""
+"""What screens are told. `RoomView`, a `Stage` and `Progress` are the same for everybody.
+
+These are wire types. None of them is stored, so they can change without touching an old game.
+"""
 
 from typing import Literal
 
 from msgspec import Struct
 
-from deadringer.rules.model.settings import Settings
+from deadringer.rules.model import settings
 from deadringer.rules.model.values import (
     BotLevel,
-    Guess,
     Millis,
     PauseReason,
     SeatId,
     Sheet,
-    Topic,
     Verdict,
 )
 from deadringer.rules.scoring.scoring import Line, LineKind
+
+
+class Settings(settings.Settings, frozen=True, omit_defaults=False):
+    """Every house rule, whether or not it has been changed."""
+
+
+class Topic(Struct, frozen=True):
+    text: str
+    translation: str
+    """On a card in two languages, the second. Otherwise empty."""
+
+
+class Guess(Struct, frozen=True):
+    seat: SeatId
+    text: str
+    """Empty when the turn passed."""
 
 
 class SeatView(Struct, frozen=True):
@@ -119,7 +136,7 @@ class PairView(Struct, frozen=True):
     verdict: Verdict
     reason: str
     """same, plural, typo, sounds_alike, other_name, translation, contains, accent, similar,
-    different, different_answers, different_words, or remembered (an earlier vote)."""
+    different, different_answers, or different_words."""
     ruling: bool | None
     """What a vote or the host decided; it outranks `verdict`."""
     on_ballot: bool

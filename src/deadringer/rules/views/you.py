@@ -2,16 +2,16 @@
 
 from collections.abc import Collection
 
-from deadringer.rules import voting
 from deadringer.rules.model.state import Draft, Game
 from deadringer.rules.model.values import BLANK_SHEET, SeatId
+from deadringer.rules.phases.scores import can_challenge
 from deadringer.rules.views.types import You
 
 _NO_DRAFT = Draft(BLANK_SHEET)
 
 
 def you_view(game: Game, seat: SeatId, taking_part: Collection[SeatId]) -> You:
-    """`taking_part` is `table.taking_part(game)`, worked out once for the whole room."""
+    """`taking_part` is the phase's, worked out once for the whole room."""
     in_play = game.in_play
     draft = game.drafts.get(seat, _NO_DRAFT) if in_play else _NO_DRAFT
     return You(
@@ -22,6 +22,6 @@ def you_view(game: Game, seat: SeatId, taking_part: Collection[SeatId]) -> You:
         warnings=draft.warnings,
         ready=seat in game.ready,
         false_start=seat in game.false_starts,
-        can_challenge=voting.can_challenge(game, seat),
+        can_challenge=can_challenge(game, seat),
         votes=[cast.get(seat) for cast in game.votes] if game.step.phase == "ballot" else [],
     )

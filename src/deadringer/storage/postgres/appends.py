@@ -14,15 +14,15 @@ from deadringer.storage.postgres.lease import NodeLease
 # A locked row is passed over, since waiting for it would hold up every room.
 _APPEND = """
 WITH asked AS (
-    SELECT * FROM unnest($2::text[], $3::int[], $4::int[], $5::bigint[])
-    AS asked (room, expected, added, at)
+    SELECT * FROM unnest($2::text[], $3::int[], $4::int[], $5::bigint[], $10::int[])
+    AS asked (room, expected, added, at, needs)
 ), free AS (
     SELECT asked.* FROM asked, rooms
     WHERE code = room AND length = expected AND (owner = $1) IS TRUE
     FOR UPDATE OF rooms SKIP LOCKED
 ), grown AS (
-    UPDATE rooms SET length = expected + added, touched = at FROM free WHERE code = room
-    RETURNING code
+    UPDATE rooms SET length = expected + added, touched = at, format = greatest(format, needs)
+    FROM free WHERE code = room RETURNING code
 ), saved AS (
     INSERT INTO entries (room, seq, crc, data)
     SELECT * FROM unnest($6::text[], $7::int[], $8::bigint[], $9::bytea[]) AS entry (room)
@@ -53,7 +53,7 @@ async def _commit_together(
     rooms = [(each.code, each.expected, len(each.entries), each.at) for each in batch]
     entries = numbered(batch)
     columns = [[row[index] for row in rows] for rows in (rooms, entries) for index in range(4)]
-    refused = await database.rows(_APPEND, lease.node, *columns)
+    refused = await database.rows(_APPEND, lease.node, *columns, [each.format for each in batch])
     return {
         code: Locked("its row is locked") if is_ours else RoomLost("the room has changed or moved")
         for code, is_ours in refused

@@ -4,11 +4,12 @@ import asyncio
 
 from aiohttp import WSMessage, WSMsgType, web
 
-from deadringer.refusals import Cause, Refusal
+from deadringer.refusals import WORTH_RETRYING, Cause, Refusal
 from deadringer.rooms import codes
 from deadringer.rooms.room import Room
+from deadringer.rooms.screens.screens import Role
+from deadringer.rules.actions import Enrol
 from deadringer.rules.commands import Command, SeatCommand
-from deadringer.rules.engine import Enrol
 from deadringer.rules.model.values import Millis
 from deadringer.web import config, protocol
 from deadringer.web.guards.throttle import Bucket
@@ -21,7 +22,6 @@ MAX_STRIKES = 100
 # Up to this size an oversized message is refused in words; beyond it the socket just closes.
 MAX_FRAME_BYTES = 65_536
 _ENDINGS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERROR)
-_PASSING = (Cause.TOO_FAST, Cause.UNAVAILABLE, Cause.NOT_SAVED, Cause.SERVER_FULL)
 
 
 async def handle(request: web.Request) -> web.StreamResponse:
@@ -83,7 +83,7 @@ class _Visit:
             elif frame.type is WSMsgType.PONG:
                 pass
             elif isinstance(message := protocol.decode(data), Command):
-                self._act(message, now)
+                self._submit(message, now)
             elif isinstance(message, Echo):
                 connection.echoed(now)
             elif isinstance(message, Ping):
@@ -100,10 +100,10 @@ class _Visit:
             self._room.detach(self._connection)
             self._room = None
 
-    def _act(self, command: SeatCommand, now: Millis) -> None:
+    def _submit(self, command: SeatCommand, now: Millis) -> None:
         if not self._room:
             raise Refusal(Cause.MALFORMED, "send join, resume or watch first")
-        self._room.act(self._connection, command, now, self._connection.round_trip_ms)
+        self._room.submit(self._connection, command, now, self._connection.round_trip_ms)
 
     async def _strike(self) -> None:
         self._strikes += 1
@@ -116,21 +116,22 @@ class _Visit:
         if self._room:
             raise Refusal(Cause.MALFORMED, "this socket has already been greeted")
         connection, site, token = self._connection, self._site, None
+        role: Role = "seat"
         try:
             match greeting:
                 case Watch():
                     room, seat = await site.room(self._request), None
-                    room.check_tv(greeting.token)
-                    token = room.tv_token
+                    room.check_watcher(greeting.role, greeting.token)
+                    token, role = room.watcher_token, greeting.role
                 case Resume():
                     room, seat = await site.seat(self._request, greeting.token)
                 case Join():
                     token = codes.new_token()
                     room, seat = await self._join(greeting, token)
             connection.send(Welcome(seat, token, site.clock.now()))
-            room.attach(connection, seat)
+            room.attach(connection, role, seat)
         except Refusal as refusal:
-            return connection.close(refusal, final=refusal.cause not in _PASSING)
+            return connection.close(refusal, final=refusal.cause not in WORTH_RETRYING)
         self._room = room
         if seat is not None:
             # A seat that has used up its messages gets no more by opening another socket.

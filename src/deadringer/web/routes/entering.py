@@ -9,6 +9,7 @@ from aiohttp import web
 from msgspec.structs import replace
 from yarl import URL
 
+from deadringer import languages
 from deadringer.refusals import Cause, Refusal
 from deadringer.rooms.registry import FIRST_SEAT
 from deadringer.rooms.room import Room
@@ -34,10 +35,11 @@ async def open_room(request: web.Request) -> web.Response:
             if not secrets.compare_digest(wanted.password.encode(), password.encode()):
                 raise Refusal(Cause.WRONG_PASSWORD)
     site.charge(site.new_rooms, request)
+    protocol.check_language(wanted.language)
     birthday = protocol.month_day(wanted.birthday)
     name = wanted.name
     if wanted.practice and not name.strip():
-        name = "Yo" if wanted.language == "es" else "Me"
+        name = languages.text(languages.tags_of(wanted.language)[0], "room.practice_name")
     settings = replace(PRESETS[wanted.preset], language=wanted.language)
     code, token = await site.rooms.create(settings, name, practice=wanted.practice)
     if birthday:

@@ -13,7 +13,7 @@ from deadringer.decks.limits import MAX_FILE_BYTES, MAX_FILE_MB
 from deadringer.decks.notes import DeckError
 from deadringer.refusals import Cause, Refusal
 from deadringer.rooms.room import Room
-from deadringer.rules.engine import LoadDeck
+from deadringer.rules.actions import LoadDeck
 from deadringer.rules.model import roster
 from deadringer.rules.model.values import OwnCategory, OwnDeck, SeatId
 from deadringer.rules.play import require

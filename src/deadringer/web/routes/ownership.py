@@ -4,10 +4,11 @@ import logging
 
 from aiohttp import web
 
+from deadringer import languages
 from deadringer.refusals import Cause
 from deadringer.rooms import codes
 from deadringer.rooms.room import Room
-from deadringer.rules.engine import HostReturns
+from deadringer.rules.actions import HostReturns
 from deadringer.rules.model.values import Seat
 from deadringer.rules.play import require
 from deadringer.web.guards.bodies import read_json
@@ -28,9 +29,11 @@ async def print_key(request: web.Request) -> web.Response:
     room = await site.room(request)
     site.charge(site.new_rooms, request)
     require(not _owner(room).present, Cause.SEAT_IN_USE)
-    logger.warning(
-        "Host key / clave de anfitrión, %s: %s", room.code, codes.host_key(_owner(room).secret)
+    tag, key = (
+        languages.tags_of(room.game.settings.language)[0],
+        codes.host_key(_owner(room).secret),
     )
+    logger.warning(languages.text(tag, "room.host_key", code=room.code, key=key))
     return json_reply({})
 
 

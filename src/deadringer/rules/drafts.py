@@ -1,8 +1,9 @@
 """Drafts, and the sheets that they become."""
 
+from collections.abc import Sequence
+
 from deadringer.refusals import Cause
 from deadringer.rules.commands import Write
-from deadringer.rules.model import roster
 from deadringer.rules.model.events import Drafted, Readied
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import BLANK_SHEET, POSITIONS, SeatId, Sheet, without_repeats
@@ -36,10 +37,7 @@ def sheet_of(game: Game, seat: SeatId) -> Sheet:
     return without_repeats((a, b, c))
 
 
-def sheets(game: Game) -> dict[SeatId, Sheet]:
-    """Whoever has left takes their sheet with them, unless the round hangs on it."""
-    return {
-        seat: sheet_of(game, seat)
-        for seat in roster.sheet_holders(game, game.hand.players)
-        if not game.seats[seat].gone or seat == game.hand.leader
-    }
+def still_typing(game: Game, seats: Sequence[SeatId]) -> list[SeatId]:
+    """Whoever has been here in this step and is not done, even if they have been cut off."""
+    excused = game.ready | game.away
+    return [seat for seat in seats if seat not in excused and not game.seats[seat].gone]

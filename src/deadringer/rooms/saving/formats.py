@@ -1,0 +1,35 @@
+"""Which format of a room an entry needs, so that an older server knows to leave the room alone.
+
+`shapes/N.json` is all that format N can hold: under each event's name, its shape. A shape is
+null (anything), a list (one of these values), or the shapes of its parts, with "*" for every item.
+`scripts.room_format` writes the newest from the events, and a test fails until it has.
+"""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from deadringer.rules.model.events import Event
+
+FOLDER = Path(__file__).with_name("shapes")
+SHAPES: dict[int, Any] = {int(p.stem): json.loads(p.read_bytes()) for p in FOLDER.glob("*.json")}
+OLDEST, NEWEST = min(SHAPES), max(SHAPES)
+
+
+def needed_for(events: Iterable[Event], at_least: int = OLDEST) -> int:
+    for event in events:
+        while at_least < NEWEST and not _fits(
+            {type(event).__name__: msgspec.to_builtins(event)}, SHAPES[at_least]
+        ):
+            at_least += 1
+    return at_least
+
+
+def _fits(value: Any, shape: Any) -> bool:
+    if shape is None or isinstance(shape, list):
+        return shape is None or value in shape
+    items = value.items() if isinstance(value, dict) else enumerate(value or ())
+    return all(_fits(item, shape.get(str(key), shape.get("*", []))) for key, item in items)

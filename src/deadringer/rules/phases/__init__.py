@@ -1,0 +1,37 @@
+"""The phases, a file for each. `play.Phase` says what each must define."""
+
+from deadringer.rules.model.state import Game
+from deadringer.rules.model.values import Millis, PhaseName
+from deadringer.rules.phases.ballot import Ballot
+from deadringer.rules.phases.before_reveal import BeforeReveal
+from deadringer.rules.phases.between_games import Finished, Lobby
+from deadringer.rules.phases.choosing import Choosing
+from deadringer.rules.phases.guessing import Guessing
+from deadringer.rules.phases.race import Race
+from deadringer.rules.phases.reading import Reading
+from deadringer.rules.phases.scores import AfterBallot, Scores
+from deadringer.rules.phases.writing import Writing
+from deadringer.rules.play import Phase
+
+PHASES: dict[PhaseName, Phase] = {
+    "lobby": Lobby(),
+    "choosing": Choosing(),
+    "writing": Writing(),
+    "before_reveal": BeforeReveal(),
+    "race": Race(),
+    "reading": Reading(),
+    "scores": Scores(),
+    "ballot": Ballot(),
+    "after_ballot": AfterBallot(),
+    "guessing": Guessing(),
+    "finished": Finished(),
+}
+
+
+def of(game: Game) -> Phase:
+    return PHASES[game.step.phase]
+
+
+def due(game: Game) -> Millis | None:
+    """When the game next moves by itself. 0 means at once; None, never."""
+    return None if game.pause else PHASES[game.step.phase].due(game)

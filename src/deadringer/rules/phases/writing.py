@@ -1,0 +1,65 @@
+"""Everybody writes three answers. In the tiebreak, one player writes one."""
+
+from collections.abc import Sequence
+
+from deadringer.rules import drafts, ending, flow
+from deadringer.rules.actions import FromSeat
+from deadringer.rules.commands import Write
+from deadringer.rules.model import roster
+from deadringer.rules.model.events import (
+    SheetsLocked,
+)
+from deadringer.rules.model.state import Game
+from deadringer.rules.model.values import SeatId
+from deadringer.rules.phases.before_reveal import reveal_from
+from deadringer.rules.play import Phase, Play
+from deadringer.rules.scoring import scoring
+from deadringer.rules.views import parts, types
+
+
+class Writing(Phase):
+    commands = (Write,)
+    round_is_scored = False
+    ends_in_judging = True
+    grace_ms = 1000
+
+    def limit_s(self, game: Game) -> int | None:
+        return game.settings.writing_s
+
+    def taking_part(self, game: Game) -> Sequence[SeatId]:
+        hand = game.hand
+        return (hand.leader,) if game.tiebreak else roster.sheet_holders(game, hand.players)
+
+    def waiting_for(self, game: Game) -> list[SeatId]:
+        return drafts.still_typing(game, self.taking_part(game))
+
+    def obey(self, play: Play, sent: FromSeat) -> None:
+        assert isinstance(sent.command, Write)
+        drafts.write(play, sent.seat, sent.command)
+
+    def finish(self, play: Play) -> None:
+        game, leader = play.game, play.game.hand.leader
+        led = drafts.sheet_of(game, leader)
+        if game.tiebreak and led[0]:
+            ending.begin_guessing(play, leader, led[0])
+        elif game.tiebreak:
+            ending.house_writes(play)
+        elif game.settings.mode == "no-bell":
+            self._lock_sheets(play)
+            play.begin("reading")
+        elif any(led):
+            self._lock_sheets(play)
+            reveal_from(play, 0)
+        else:
+            flow.redeal(play, game.hand.blank_leads + 1)
+
+    def view(self, game: Game) -> types.Stage:
+        return types.Writing(game.hand.leader, parts.topic(game.hand.topic), parts.tied(game))
+
+    def _lock_sheets(self, play: Play) -> None:
+        game, leader = play.game, play.game.hand.leader
+        # Whoever has left takes their sheet with them, unless the round hangs on it.
+        staying = [s for s in self.taking_part(game) if s == leader or not game.seats[s].gone]
+        sheets = {seat: drafts.sheet_of(game, seat) for seat in staying}
+        pairs = scoring.pairings(game.settings.mode, leader, sheets)
+        play.emit(SheetsLocked(sheets, play.opinions_on(pairs)))

@@ -1,0 +1,52 @@
+"""The parts that several phases' views share."""
+
+from deadringer.rules.model.round import Round
+from deadringer.rules.model.state import Game
+from deadringer.rules.model.values import POSITIONS, Millis, SeatId, Topic
+from deadringer.rules.views import types
+
+
+def topic(stored: Topic) -> types.Topic:
+    return types.Topic(stored.text, stored.translation)
+
+
+def tied(game: Game) -> list[SeatId]:
+    return list(game.tiebreak.tied) if game.tiebreak else []
+
+
+def revealing(game: Game, race: types.Race | None) -> types.Revealing:
+    locked, position = game.revealing, game.step.position
+    so_far = results(locked.revealed_before(position)) if position else []
+    return types.Revealing(locked.leader, topic(locked.topic), so_far, race)
+
+
+def results(played: Round, *, voted: bool = False) -> list[types.RaceResult]:
+    if played.mode == "no-bell":
+        return []
+    led = played.sheets[played.leader]
+    return [types.RaceResult(i, led[i], _entries(played, i, voted)) for i in POSITIONS if led[i]]
+
+
+def _entries(played: Round, reveal: int, voted: bool) -> list[types.RaceEntry]:
+    lines = {
+        seat: line
+        for seat, lines in played.score.items()
+        for line in lines
+        if line.reveal == reveal and seat != played.leader
+    }
+    doubts = () if voted else played.doubts
+
+    def entry(seat: SeatId, reaction_ms: Millis | None, false_start: bool) -> types.RaceEntry:
+        line = lines.pop(seat)
+        answer = "" if line.own is None else played.sheets[seat][line.own]
+        to_vote = (seat, reveal) in doubts
+        return types.RaceEntry(
+            seat, line.kind, line.points, reaction_ms, false_start, answer, to_vote
+        )
+
+    rang = [entry(p.seat, p.reaction_ms, p.false_start) for p in played.ranking(reveal)]
+    return rang + [entry(seat, None, False) for seat in list(lines)]
+
+
+def sheet(played: Round, seat: SeatId) -> types.SheetView:
+    return types.SheetView(seat, played.sheets[seat], played.score[seat], played.points[seat])
