@@ -4,46 +4,20 @@ import { basename, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { readLanguages } from "./languages.mjs";
 import { copyPrintFonts } from "./print-fonts.mjs";
 
 const CLIENT = fileURLToPath(new URL("..", import.meta.url));
 const STATIC = join(CLIENT, "../src/deadringer/web/static");
 const ASSETS = join(STATIC, "assets");
 
-/** Only table mode's page carries its texts. */
-function textsFor(module) {
-  const belongs = ([key]) => key.startsWith("table.") === (module === "table-languages");
-  return Object.fromEntries(
-    Object.entries(readLanguages()).map(([tag, texts]) => [
-      tag,
-      Object.fromEntries(Object.entries(texts).filter(belongs)),
-    ]),
-  );
-}
-
-const languages = {
-  name: "languages",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^(all|table)-languages$/ }, ({ path }) => ({
-      path,
-      namespace: "found",
-    }));
-    bundler.onLoad({ filter: /./, namespace: "found" }, ({ path }) => ({
-      contents: JSON.stringify(textsFor(path)),
-      loader: "json",
-    }));
-  },
-};
-
 const { outputFiles } = await build({
   absWorkingDir: CLIENT,
   entryPoints: [
-    "src/main.tsx",
+    "src/pages/main.tsx",
     "src/styles/main.css",
     "src/art/icon.svg",
-    "src/paper/table.tsx",
-    "src/paper/table.css",
+    "src/table-mode/table.tsx",
+    "src/table-mode/table.css",
   ],
   outdir: ASSETS,
   entryNames: "[name]-[hash]",
@@ -54,7 +28,6 @@ const { outputFiles } = await build({
   format: "esm",
   target: ["chrome88", "firefox98", "safari15.4"],
   loader: { ".woff2": "file", ".svg": "copy" },
-  plugins: [languages],
   write: false,
 });
 

@@ -1,15 +1,12 @@
 """One tour of every screen, by keyboard alone, with every check at each stop."""
 
-import json
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
+from deadringer import languages
 from tests.browser.crowd import Crowd
 from tests.browser.inspection import faults_of
 
-LANGUAGES = Path(__file__).parents[2] / "client/src/languages"
 HOST, GUEST = "Maximiliana Williams", "Wenceslao Montemayor"
 ANSWERS = ["supercalifragilisticexpialidocious", "ice cream", "a very long answer " * 3 + "end"]
 MOST_TABS = 200
@@ -39,7 +36,7 @@ class Tour:
         self.party = party
         self.language = language
         self.faults = []
-        self._texts = json.loads((LANGUAGES / f"{language}.json").read_text("utf-8"))
+        self._texts = languages.messages(language)
 
     def phone(self, name):
         phone = self.party.phone(name, self.language)

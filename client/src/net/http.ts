@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { urlOf } from "../browser/routes.ts";
 import type { Cause } from "../protocol.gen.ts";
-import { urlOf } from "../routes.ts";
 
 /** A refusal's code, or one that the client finds out by itself. */
 export type Trouble = Cause | "offline" | "bad_code" | "too_many_tvs" | Late;

@@ -1,6 +1,7 @@
 // What this browser remembers of its seat in each room.
+
+import { keep, keptUnder, recall } from "../browser/storage.ts";
 import type { Birthday, Greeting } from "../protocol.gen.ts";
-import { keep, keptUnder, recall } from "../storage.ts";
 import { randomId } from "./random-id.ts";
 
 export interface Guest {

@@ -1,5 +1,7 @@
-import { Changes } from "../changes.ts";
+import { Changes } from "../browser/changes.ts";
+import { urlOf } from "../browser/routes.ts";
 import type {
+  Cause,
   Greeting,
   Refused,
   SeatCommand,
@@ -7,18 +9,16 @@ import type {
   Sheet,
   View,
   Welcome,
-  Cause,
 } from "../protocol.gen.ts";
-import { urlOf } from "../routes.ts";
 import { ServerClock } from "../timing/clock.ts";
 import { ClockSync } from "../timing/sync.ts";
 import type { Late, Trouble } from "./http.ts";
-import { Line } from "./line.ts";
 import { Outbox } from "./outbox.ts";
 import { randomId } from "./random-id.ts";
 import { keepToken, keepTvToken, noteSeatedTab, seatedTab } from "./seats.ts";
+import { ReconnectingSocket } from "./socket.ts";
 
-/** Moves in the game. Their step keeps them from counting late, so they can wait for the line. */
+/** Moves in the game. Their step keeps them from counting late, so they can wait for a connection. */
 const MOVES = ["choose", "write", "reveal", "ring", "continue", "challenge", "vote", "guess"];
 /** Any other command is carried out within this time or never. */
 const FRESH_MS = 4000;
@@ -41,13 +41,13 @@ export class Session {
   /** Set once this tab has held the seat. */
   private tab: string | null = null;
   private readonly outbox = new Outbox();
-  private readonly line: Line;
-  private readonly sync = new ClockSync(this.clock, (ping) => this.line.send(ping));
+  private readonly socket: ReconnectingSocket;
+  private readonly sync = new ClockSync(this.clock, (ping) => this.socket.send(ping));
 
   constructor(code: string, greeting: Greeting) {
     this.code = code;
     this.greeting = greeting;
-    this.line = new Line(urlOf(`r/${code}/socket`), {
+    this.socket = new ReconnectingSocket(urlOf(`r/${code}/socket`), {
       opened: () => this.greet(),
       received: (message) => this.receive(message),
       dropped: () => {
@@ -60,12 +60,12 @@ export class Session {
   }
 
   open(): void {
-    this.line.open();
+    this.socket.open();
   }
 
   close(): void {
     this.connected = false;
-    this.line.close();
+    this.socket.close();
     this.sync.stop();
   }
 
@@ -77,7 +77,7 @@ export class Session {
     }
     const numbered = this.outbox.add(command, canWait ? null : this.clock.now() + FRESH_MS);
     if (numbered) this.transmit(numbered);
-    if (numbered && this.connected) this.line.expectReply();
+    if (numbered && this.connected) this.socket.expectReply();
     this.changes.announce();
   }
 
@@ -105,7 +105,7 @@ export class Session {
       this.changes.announce();
     } else {
       this.greetedAt = this.clock.localNow();
-      this.line.send(this.greeting);
+      this.socket.send(this.greeting);
     }
   }
 
@@ -115,7 +115,7 @@ export class Session {
   }
 
   private transmit(command: SeatCommand | undefined): void {
-    if (command && this.connected) this.line.send(command);
+    if (command && this.connected) this.socket.send(command);
   }
 
   private receive(message: ServerMessage): void {
@@ -158,7 +158,7 @@ export class Session {
       this.end(code);
       return;
     }
-    if (!this.connected) this.line.retry();
+    if (!this.connected) this.socket.retry();
     const command = this.outbox.find(id);
     if (command?.type === "write" && WORTH_RETRYING.includes(code)) {
       setTimeout(() => this.transmit(this.outbox.find(id)), RETRY_MS);

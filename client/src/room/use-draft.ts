@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
-import { useRedraw } from "../changes.ts";
+import { useRedraw } from "../browser/changes.ts";
+import { keep, recall } from "../browser/storage.ts";
 import type { Session } from "../net/session.ts";
 import type { Sheet, You } from "../protocol.gen.ts";
-import { keep, recall } from "../storage.ts";
-import { useGame } from "./game.ts";
+import { useLiveGame } from "./live-game.ts";
 
 const SEND_AFTER_MS = 250;
 
@@ -57,7 +57,7 @@ class Draft {
 
 /** The player's draft, and whether time is up. */
 export function useDraft(you: You) {
-  const { session, progress } = useGame();
+  const { session, progress } = useLiveGame();
   const { step, deadline, paused } = progress;
   const redraw = useRedraw();
   const draft = useMemo(() => new Draft(session, step, you), [session, step, you.seat]);

@@ -1,11 +1,11 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Race } from "../protocol.gen.ts";
 import { BellTimer } from "../timing/bell.ts";
-import { useGame } from "./game.ts";
+import { useLiveGame } from "./live-game.ts";
 
 /** A race's timer, and its answer: null until the instant at which every screen shows it. */
 export function useRace(race: Race | null): { timer: BellTimer | null; answer: string | null } {
-  const { session, progress } = useGame();
+  const { session, progress } = useLiveGame();
   const paused = progress.paused !== null;
   const shownAt = race?.shown_at;
   const timer = useMemo(

@@ -1,19 +1,84 @@
 """The client: one page for table mode, one for every other route, and its files."""
 
+import gzip
+import hashlib
+from functools import cache
+from html import escape
 from pathlib import Path
 
-from aiohttp import web
+import msgspec
+from aiohttp import hdrs, web
+
+from deadringer import languages
 
 STATIC = Path(__file__).parent.parent / "static"
 ROUTES = ("/", "/join", "/tv", "/rules", "/table", "/r/{code}", "/r/{code}/tv")
+_SHARED_TOPICS = ("game", "refusals", "reasons", "deck_notes")
+_TOPICS = {"index.html": _SHARED_TOPICS, "table.html": (*_SHARED_TOPICS, "table")}
+# An asset's name holds a hash of its content.
+_FOREVER = {"Cache-Control": "public, max-age=31536000, immutable"}
+
+
+class LanguageScript:
+    """What one page knows of every language. client/src/browser/language.ts reads it."""
+
+    def __init__(self, topics: tuple[str, ...]) -> None:
+        known = {
+            "fallback": languages.FALLBACK,
+            "choices": {choice: languages.tags_of(choice) for choice in languages.choices()},
+            "installed": {
+                tag: {
+                    "messages": _own_messages(tag, topics),
+                    "letters": languages.data(tag, "keyboard").get("letters", ""),
+                }
+                for tag in languages.installed()
+            },
+        }
+        self.plain = b"const LANGUAGES=" + msgspec.json.encode(known)
+        self.gzipped = gzip.compress(self.plain, mtime=0)
+        self.path = f"assets/languages-{hashlib.sha256(self.plain).hexdigest()[:8]}.js"
+
+    async def serve(self, request: web.Request) -> web.Response:
+        headers = _FOREVER | {"Vary": "Accept-Encoding"}
+        body = self.plain
+        if "gzip" in request.headers.get(hdrs.ACCEPT_ENCODING, ""):
+            body, headers["Content-Encoding"] = self.gzipped, "gzip"
+        return web.Response(
+            body=body, headers=headers, content_type="text/javascript", charset="utf-8"
+        )
+
+
+def _own_messages(tag: languages.Tag, topics: tuple[str, ...]) -> dict[str, object]:
+    """Those that repeat the fallback's are left out, since the client falls back by itself."""
+    return {
+        code: message
+        for topic in topics
+        for code, message in languages.messages(tag, topic).items()
+        if tag == languages.FALLBACK
+        or message != languages.messages(languages.FALLBACK, topic).get(code)
+    }
+
+
+@cache
+def _script(page_name: str) -> LanguageScript:
+    return LanguageScript(_TOPICS[page_name])
 
 
 async def page(request: web.Request) -> web.Response:
     # A relative base finds the root under any sub-path that a proxy may put in front.
     base = "../" * (request.rel_url.raw_path.count("/") - 1) or "./"
     name = "table.html" if request.path == "/table" else "index.html"
-    html = (STATIC / name).read_text(encoding="utf-8")
-    html = html.replace('<base href="./">', f'<base href="{base}">')
+    warnings = dict.fromkeys(
+        languages.text(tag, "needs-javascript") for tag in languages.installed()
+    )
+    html = (
+        (STATIC / name)
+        .read_text(encoding="utf-8")
+        .replace('<base href="./">', f'<base href="{base}">')
+        .replace("<html>", f'<html lang="{languages.FALLBACK}">')
+        .replace("languages.js", _script(name).path)
+        .replace("<noscript>", f"<noscript>{escape(' '.join(warnings))}")
+    )
     return web.Response(text=html, content_type="text/html")
 
 
@@ -23,17 +88,16 @@ async def without_slash(request: web.Request) -> web.Response:
 
 
 async def asset(request: web.Request) -> web.FileResponse:
-    # Their names hold a hash of their content.
-    forever = {"Cache-Control": "public, max-age=31536000, immutable"}
     path = STATIC / "assets" / request.match_info["name"]
     if not path.is_file():
         raise web.HTTPNotFound
-    return web.FileResponse(path, headers=forever)
+    return web.FileResponse(path, headers=_FOREVER)
 
 
 def routes() -> list[web.RouteDef]:
     return [
         *(web.get(route, page) for route in ROUTES),
         *(web.get(f"{route}/", without_slash) for route in ROUTES[1:]),
+        *(web.get(f"/{_script(name).path}", _script(name).serve) for name in _TOPICS),
         web.get(r"/assets/{name:[a-zA-Z0-9][a-zA-Z0-9_.-]{0,100}}", asset),
     ]

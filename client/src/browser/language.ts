@@ -1,0 +1,95 @@
+import { Changes } from "./changes.ts";
+import { isolated } from "./direction.ts";
+import type { MessageCode } from "./message-codes.ts";
+import { keep, recall } from "./storage.ts";
+
+type Message = string | Record<string, string>;
+type Values = Record<string, string | number>;
+
+/** Set by a script that the server writes from its language folders: web/routes/pages.py. */
+declare const LANGUAGES: {
+  fallback: string;
+  /** A language lacks the messages in which it does not differ from the fallback. */
+  installed: Record<string, { messages: Record<string, Message>; letters: string }>;
+  /** What cards may be in: each choice, with the tags that it stands for. */
+  choices: Record<string, string[]>;
+};
+const { fallback, installed, choices } = LANGUAGES;
+
+export const languageChanges = new Changes();
+
+let current = preferred();
+document.documentElement.lang = current;
+
+function preferred(): string {
+  const wishes = [recall<string>("language") ?? "", ...navigator.languages];
+  const tags = wishes.flatMap((tag) => [tag, tag.replace(/-.*/, "")]);
+  return tags.find((tag) => tag in installed) ?? fallback;
+}
+
+export function language(): string {
+  return current;
+}
+
+export function setLanguage(tag: string): void {
+  current = tag;
+  document.documentElement.lang = tag;
+  keep("language", tag);
+  languageChanges.announce();
+}
+
+/** A message in the reader's language. `count` picks among plural forms. */
+export function t(code: MessageCode, values?: Values): string {
+  return optionalText(code, values) ?? code;
+}
+
+/** For a code made from the server's data, for which there may be no message. */
+export function optionalText(code: string, values: Values = {}): string | undefined {
+  const message = installed[current]?.messages[code] ?? installed[fallback]?.messages[code];
+  const text =
+    typeof message === "object"
+      ? (message[new Intl.PluralRules(current).select(Number(values.count))] ?? message.other)
+      : message;
+  return text?.replace(/\{(\w+)\}/g, (_, name: string) => isolated(String(values[name] ?? "")));
+}
+
+function ownName(tag: string): string {
+  return String(installed[tag]?.messages["language.name"] ?? tag);
+}
+
+export function readingLanguages(): [string, string][] {
+  return Object.keys(installed).map((tag) => [tag, ownName(tag)]);
+}
+
+export function cardLanguages(): [string, string][] {
+  return Object.keys(choices).map((choice) => [choice, cardLanguageName(choice)]);
+}
+
+export function cardLanguageName(choice: string): string {
+  return optionalText(`settings.language.${choice}`) ?? listOf(tagsOf(choice).map(ownName));
+}
+
+export function tagsOf(choice: string): string[] {
+  return choices[choice] ?? [choice];
+}
+
+/** Letters that a keyboard may lack: those of the cards' languages or, if none, of every language. */
+export function accentedLetters(choice: string): string[] {
+  const lettersOf = (tags: string[]) => tags.map((tag) => installed[tag]?.letters).join("");
+  return [...new Set(lettersOf(tagsOf(choice)) || lettersOf(Object.keys(installed)))];
+}
+
+export function listOf(items: string[]): string {
+  return new Intl.ListFormat(current).format(items.map(isolated));
+}
+
+export function seconds(ms: number): string {
+  // The reader's own region decides between 0.41 and 0,41.
+  const locale = navigator.languages.find((tag) => tag.startsWith(current)) ?? current;
+  const digits = { minimumFractionDigits: 2, maximumFractionDigits: 2 };
+  return `${(ms / 1000).toLocaleString(locale, digits)} s`;
+}
+
+export function signed(points: number): string {
+  return points > 0 ? `+${points}` : String(points).replace("-", "−");
+}

@@ -1,0 +1,7 @@
+// Only the compiler reads these files. The messages themselves come from the server.
+import type deckNotes from "../../../src/deadringer/languages/en/messages/deck_notes.json";
+import type game from "../../../src/deadringer/languages/en/messages/game.json";
+import type refusals from "../../../src/deadringer/languages/en/messages/refusals.json";
+import type table from "../../../src/deadringer/languages/en/messages/table.json";
+
+export type MessageCode = keyof (typeof deckNotes & typeof game & typeof refusals & typeof table);

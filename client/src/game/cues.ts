@@ -1,0 +1,18 @@
+import { play, vibrate } from "../sound/speaker.ts";
+import type { Game } from "./game.ts";
+
+/** What is heard and felt as a stage's step begins. `needed`: the reader has something to do. */
+export type Cue = (game: Game, needed: boolean) => void;
+
+export function nudge(sound: "flip" | "prompt"): Cue {
+  return (game, needed) => {
+    play(game, sound);
+    if (needed) vibrate(game, [40, 60, 40]);
+  };
+}
+
+export function cheerWinners(game: Game): void {
+  const winners = game.stage.kind === "finished" ? game.stage.winners : [];
+  if (winners.length > 0) play(game, "podium");
+  if (winners.some((seat) => seat === game.ownSeat)) vibrate(game, [80, 440, 80, 440, 400]);
+}

@@ -1,0 +1,64 @@
+import { Icon } from "../art/icons.tsx";
+import { useChanges } from "../browser/changes.ts";
+import { t } from "../browser/language.ts";
+import {
+  isUnlocked,
+  leavesSoundToTv,
+  setSound,
+  setVibration,
+  soundIsOn,
+  speakerChanges,
+  vibrationIsOn,
+} from "../sound/speaker.ts";
+import { Toggle } from "../widgets/fields.tsx";
+import { useGame } from "./game.ts";
+
+/** In the bar. Nobody has reason to touch a TV, so there it asks for the tap that sound needs. */
+export function SoundButton() {
+  const game = useGame();
+  useChanges(speakerChanges);
+  const asks = game.isTv && soundIsOn(game) && !isUnlocked();
+  const on = soundIsOn(game) && !asks;
+  const label = t(on ? "sound.mute" : "sound.turn-on");
+  return (
+    <button
+      type="button"
+      class={`bar-button sound-button ${asks ? "asking" : ""}`}
+      aria-label={label}
+      title={label}
+      onClick={() => setSound(game, !on)}
+    >
+      <Icon name={on ? "sound" : "muted"} />
+      {asks && label}
+    </button>
+  );
+}
+
+/** A TV may be muted or out of earshot, so a phone says why it has gone quiet. */
+export function SoundIsOnTv() {
+  const game = useGame();
+  useChanges(speakerChanges);
+  if (!leavesSoundToTv(game)) return null;
+  return (
+    <>
+      <p class="hint">{t("sound.on-tv")}</p>
+      <button type="button" class="button small" onClick={() => setSound(game, true)}>
+        {t("sound.here")}
+      </button>
+    </>
+  );
+}
+
+export function SoundSettings() {
+  const game = useGame();
+  useChanges(speakerChanges);
+  return (
+    <div>
+      <Toggle label={t("sound.label")} on={soundIsOn(game)} onChange={(on) => setSound(game, on)} />
+      {leavesSoundToTv(game) && <p class="hint">{t("sound.on-tv")}</p>}
+      {"vibrate" in navigator && (
+        <Toggle label={t("sound.vibration")} on={vibrationIsOn()} onChange={setVibration} />
+      )}
+    </div>
+  );
+}

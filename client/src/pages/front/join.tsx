@@ -1,0 +1,55 @@
+import { useRef } from "preact/hooks";
+import { t } from "../../browser/language.ts";
+import { passes, type Trouble, useReply } from "../../net/http.ts";
+import type { Guest } from "../../net/seats.ts";
+import type { Door } from "../../protocol.gen.ts";
+import { HostKeyForm } from "../../room/host/key.tsx";
+import { Form, TroubleText } from "../../widgets/fields.tsx";
+import { FrontPage, HomeLink } from "../../widgets/front-page.tsx";
+import { Connecting, DeadEnd } from "./dead-end.tsx";
+import { useGuest } from "./guest-fields.tsx";
+
+interface Props {
+  code: string;
+  trouble: Trouble | undefined;
+  busy: boolean;
+  onJoin: (guest: Guest) => void;
+  onHostSeated: () => void;
+}
+
+export function JoinScreen({ code, trouble, busy, onJoin, onHostSeated }: Props) {
+  const reply = useReply<Door>(`r/${code}/door`, { poll: true });
+  const last = useRef<Door>(undefined);
+  const { guest, nameField, birthdayField } = useGuest();
+  if (!reply) return <Connecting />;
+  // A hiccup must not take the form from under a guest's fingers.
+  const door = reply.value ?? (passes(reply.trouble) ? last.current : undefined);
+  last.current = door;
+  if (!door) return <DeadEnd trouble={reply.trouble ?? "unavailable"} />;
+  return (
+    <FrontPage>
+      <Form class="paper stack" onSubmit={() => busy || onJoin(guest)}>
+        <div class="centred">
+          <h2>{door.host ? t("join.title", { name: door.host }) : t("join.title.no-host")}</h2>
+          <p class="hint">
+            {!door.hide_code && `${door.code} · `}
+            {t("players", { count: door.players })}
+          </p>
+        </div>
+        {door.playing && <p>{t("join.playing")}</p>}
+        {door.nicknames ? <p>{t("join.nickname")}</p> : nameField}
+        {!door.playing && !door.nicknames && birthdayField}
+        <TroubleText trouble={trouble ?? (door.locked ? "room_locked" : null)} />
+        <button type="submit" class="button primary" aria-disabled={busy}>
+          {t(busy ? "connecting" : "join")}
+        </button>
+      </Form>
+      {door.host_away && (
+        <section class="paper">
+          <HostKeyForm code={code} host={door.host} onSeated={onHostSeated} />
+        </section>
+      )}
+      <HomeLink />
+    </FrontPage>
+  );
+}

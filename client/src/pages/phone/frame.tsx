@@ -1,0 +1,87 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Avatar } from "../../art/avatar.tsx";
+import { Icon } from "../../art/icons.tsx";
+import { t } from "../../browser/language.ts";
+import { useRootClass } from "../../browser/root-class.ts";
+import { hideCodeInAddress, noteHostedRoom } from "../../browser/routes.ts";
+import { useWakeLock } from "../../browser/wake-lock.ts";
+import { Celebrations } from "../../game/celebrations.tsx";
+import { seatOf, underWay } from "../../game/game.ts";
+import { RoundLabel } from "../../game/round-label.tsx";
+import { SoundButton } from "../../game/sound-controls.tsx";
+import { HostButton } from "../../room/host/menu.tsx";
+import { SeatOffers } from "../../room/host/seat-offers.tsx";
+import { useLiveGame } from "../../room/live-game.ts";
+import { ConnectionNotice, RefusalNotice } from "../../room/notices.tsx";
+import { PauseNotice } from "../../room/pause.tsx";
+import { Timer } from "../../room/timer.tsx";
+import { definitionOf } from "../../stages/stages.tsx";
+import { useCues } from "../../stages/use-cues.ts";
+import { DialogButton } from "../../widgets/dialog.tsx";
+import { PlayerMenu } from "./menu.tsx";
+
+/** A seated player's screen: the bar, the headline and the stage. */
+export function PhoneFrame() {
+  const game = useLiveGame();
+  const { session, room, stage, progress, you, isHost } = game;
+  const me = seatOf(room, you?.seat ?? null);
+  useRootClass("large-text", room.settings.large_text);
+  const owns = you?.seat === room.owner;
+  useLayoutEffect(() => {
+    if (owns) noteHostedRoom(session.code);
+  }, [owns, session]);
+  const hidden = owns && room.settings.hide_code;
+  useLayoutEffect(() => hideCodeInAddress(hidden), [hidden]);
+  const main = useRef<HTMLElement>(null);
+  const scene = `${progress.round} ${stage.kind}`;
+  useLayoutEffect(() => {
+    main.current?.scrollTo(0, 0);
+  }, [scene, progress.paused]);
+  useCues(game);
+  useWakeLock();
+  const shown = definitionOf(stage);
+  const isUrgent = typeof shown.urgent === "function" ? shown.urgent(stage) : shown.urgent;
+  return (
+    <div class="handheld" data-stage={stage.kind} data-step={progress.step}>
+      <header class="bar">
+        <DialogButton
+          class="bar-button"
+          title={t("menu.title")}
+          givesWayTo={isUrgent && you?.takes_part ? progress.step : undefined}
+          face={
+            <>
+              <Icon name="menu" />
+              {me && <Avatar seat={me} />}
+            </>
+          }
+        >
+          {() => <PlayerMenu />}
+        </DialogButton>
+        <RoundLabel />
+        <Timer />
+        <SoundButton />
+        {isHost && <HostButton canSwapCard={shown.canSwapCard} />}
+      </header>
+      <Celebrations revealsAnswers={shown.revealsAnswers} />
+      <ConnectionNotice />
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <main ref={main} tabIndex={0}>
+        <h1 class="headline" aria-live="polite">
+          {shown.headline(game, stage)}
+        </h1>
+        <p class="unseen announcer" aria-live="polite" aria-atomic="true">
+          {shown.announcement?.(game, stage)}
+        </p>
+        <PauseNotice />
+        <SeatOffers needsSpace={shown.needsSpace} />
+        {underWay(stage) && me?.playing && !you?.in_round && (
+          <p class="aside">{t("late.next-round")}</p>
+        )}
+        <div class="stage" key={scene}>
+          <shown.Phone stage={stage} />
+        </div>
+      </main>
+      <RefusalNotice />
+    </div>
+  );
+}

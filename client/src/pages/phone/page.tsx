@@ -1,0 +1,50 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../browser/language.ts";
+import { forgetSeat, joinGreeting, readyGreeting } from "../../net/seats.ts";
+import { gameOf, useSession } from "../../room/live-game.ts";
+import { LiveGameProvider } from "../../room/provider.tsx";
+import { Connecting, DeadEnd } from "../front/dead-end.tsx";
+import { JoinScreen } from "../front/join.tsx";
+import { PhoneFrame } from "./frame.tsx";
+
+/** /r/CODE: the form to join for a stranger, the game for whoever has a seat. */
+export function RoomPage({ code }: { code: string }) {
+  const [greeting, setGreeting] = useState(() => readyGreeting(code));
+  const session = useSession(code, greeting);
+  const game = session && gameOf(session);
+  const ended = session?.ended ?? null;
+  const roomLost = ended === "no_such_room" || ended === "room_deleted";
+  const seatLost = ended === "removed" || ended === "unknown_seat" || roomLost;
+  useLayoutEffect(() => {
+    if (seatLost) forgetSeat(code);
+  }, [seatLost, code]);
+
+  if (!session || (!game && greeting?.type === "join") || ended === "unknown_seat") {
+    return (
+      <JoinScreen
+        code={code}
+        trouble={ended ?? session?.refusal?.code}
+        busy={session !== null && !ended}
+        onHostSeated={() => setGreeting(readyGreeting(code))}
+        onJoin={(guest) => setGreeting(joinGreeting(code, guest))}
+      />
+    );
+  }
+  if (ended) {
+    return (
+      <DeadEnd trouble={ended}>
+        {!roomLost && (
+          <button type="button" class="button" onClick={() => setGreeting(readyGreeting(code))}>
+            {t(ended === "replaced" ? "end.play-here" : seatLost ? "end.come-back" : "end.retry")}
+          </button>
+        )}
+      </DeadEnd>
+    );
+  }
+  if (!game) return <Connecting />;
+  return (
+    <LiveGameProvider game={game}>
+      <PhoneFrame />
+    </LiveGameProvider>
+  );
+}

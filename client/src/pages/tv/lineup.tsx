@@ -1,0 +1,38 @@
+import { Icon } from "../../art/icons.tsx";
+import { t } from "../../browser/language.ts";
+import { placesShown, seated, standings } from "../../game/game.ts";
+import { Player } from "../../game/player.tsx";
+import { useLiveGame } from "../../room/live-game.ts";
+
+/** The players along the foot of the TV; when there are many, those in front. */
+export function Lineup() {
+  const { room, stage, progress } = useLiveGame();
+  const players = seated(room).filter((seat) => seat.playing);
+  const most = placesShown(room);
+  const shown =
+    players.length <= most
+      ? players
+      : standings(room)
+          .slice(0, most)
+          .map(({ seat }) => seat);
+  const writing = stage.kind === "writing" && stage.tied.length === 0;
+  return (
+    <footer>
+      <ul class="lineup">
+        {shown.map((seat) => (
+          <li key={seat.id} class={seat.present ? undefined : "away"}>
+            {"leader" in stage && stage.leader === seat.id && <Icon name="crown" />}
+            <Player id={seat.id} />
+            {seat.ranked && <b>{seat.total}</b>}
+            {writing && seat.present && !progress.waiting_for.includes(seat.id) && (
+              <Icon name="tick" />
+            )}
+          </li>
+        ))}
+        {shown.length < players.length && (
+          <li>{t("names.more", { count: players.length - shown.length })}</li>
+        )}
+      </ul>
+    </footer>
+  );
+}

@@ -1,0 +1,98 @@
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { t } from "../../browser/language.ts";
+import { useRootClass } from "../../browser/root-class.ts";
+import { hideCodeInAddress } from "../../browser/routes.ts";
+import { useWakeLock } from "../../browser/wake-lock.ts";
+import { Celebrations } from "../../game/celebrations.tsx";
+import { DeadRingerBanner } from "../../game/dead-ringer.tsx";
+import { RoundLabel } from "../../game/round-label.tsx";
+import { SoundButton } from "../../game/sound-controls.tsx";
+import { watchGreeting } from "../../net/seats.ts";
+import { SeatOffers } from "../../room/host/seat-offers.tsx";
+import { gameOf, type LiveGame, useLiveGame, useSession } from "../../room/live-game.ts";
+import { ConnectionNotice } from "../../room/notices.tsx";
+import { PauseNotice } from "../../room/pause.tsx";
+import { LiveGameProvider } from "../../room/provider.tsx";
+import { Timer } from "../../room/timer.tsx";
+import { unlock } from "../../sound/speaker.ts";
+import { definitionOf } from "../../stages/stages.tsx";
+import { useCues } from "../../stages/use-cues.ts";
+import { Connecting, DeadEnd } from "../front/dead-end.tsx";
+import { Fit } from "./fit.tsx";
+import { HostDesk, TakeControls, useHostSeat } from "./host-desk.tsx";
+import { Lineup } from "./lineup.tsx";
+
+/** /r/CODE/tv: the screen that the whole room looks at. */
+export function TvPage({ code, hosting }: { code: string; hosting: boolean }) {
+  const session = useSession(
+    code,
+    useMemo(() => watchGreeting(code), [code]),
+  );
+  const game = session && gameOf(session);
+  const host = useHostSeat(code, hosting);
+  if (session?.ended === "room_full") return <DeadEnd trouble="too_many_tvs" />;
+  if (session?.ended) return <DeadEnd trouble={session.ended} />;
+  if (!game) return <Connecting />;
+  return (
+    <LiveGameProvider game={game}>
+      <Tv host={host} />
+    </LiveGameProvider>
+  );
+}
+
+/** `host` is the game as its host sees it, when they run it from this screen. */
+function Tv({ host }: { host: LiveGame | null }) {
+  const game = useLiveGame();
+  const { session, room, stage, progress } = game;
+  const hidden = room.settings.hide_code;
+  useRootClass("on-tv", true);
+  useCues(game);
+  useWakeLock();
+  const shown = definitionOf(stage);
+  // Some TVs and kiosks need no tap.
+  useLayoutEffect(unlock, []);
+  useLayoutEffect(() => hideCodeInAddress(hidden), [hidden]);
+  return (
+    <div class="tv" data-stage={stage.kind} data-step={progress.step}>
+      <header class="bar">
+        <RoundLabel />
+        <SoundButton />
+        {!hidden && stage.kind !== "lobby" && (
+          <p class="tv-code">
+            {t("code.label")} <b>{session.code}</b>
+          </p>
+        )}
+        {shown.tv.timerInBar && <Timer />}
+        {host ? (
+          <LiveGameProvider game={host}>
+            <HostDesk />
+          </LiveGameProvider>
+        ) : (
+          <TakeControls />
+        )}
+      </header>
+      <Celebrations revealsAnswers={shown.revealsAnswers} />
+      <ConnectionNotice />
+      <main>
+        <h1 class="headline" aria-live="polite">
+          {shown.headline(game, stage)}
+        </h1>
+        {stage.kind === "scores" && <DeadRingerBanner stage={stage} />}
+        <LiveGameProvider game={host ?? game}>
+          <PauseNotice />
+          <SeatOffers needsSpace={shown.needsSpace} />
+        </LiveGameProvider>
+        <Fit key={`${progress.round} ${stage.kind}`}>
+          {shown.tv.host === "phone" && host?.stage.kind === stage.kind && host.you?.takes_part ? (
+            <LiveGameProvider game={host}>
+              <shown.Phone stage={host.stage} />
+            </LiveGameProvider>
+          ) : (
+            <shown.Tv stage={stage} />
+          )}
+        </Fit>
+      </main>
+      {shown.tv.lineup && <Lineup />}
+    </div>
+  );
+}

@@ -1,0 +1,86 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { BellArt } from "../art/bell.tsx";
+import { useRedraw } from "../browser/changes.ts";
+import { t } from "../browser/language.ts";
+import { play, vibrate } from "../sound/speaker.ts";
+import { type BellTimer, isFalseStart } from "../timing/bell.ts";
+import { useLiveGame } from "./live-game.ts";
+
+/** A click this soon after a pointer or key belongs to it. */
+const SAME_PRESS_MS = 1000;
+
+/** `timer` is null between races, and `open` is false until the answer shows. */
+export function BellButton({ timer, open }: { timer: BellTimer | null; open: boolean }) {
+  const game = useLiveGame();
+  const { session, progress, you } = game;
+  const redraw = useRedraw();
+  const strikes = useRef(0);
+  const lastTouched = useRef(-SAME_PRESS_MS);
+  // A ring under way counts at once. If the server does not take it, the bell is live again.
+  const hasRung = () =>
+    you?.ready ||
+    session
+      .pending("ring")
+      .some((ring) => ring.step === progress.step && !isFalseStart(ring.reaction_ms));
+  const rung = timer !== null && hasRung();
+  const early = timer !== null && (timer.falseStarted || you?.false_start);
+
+  const press = (event: Event) => {
+    if (!timer || hasRung() || progress.paused) return;
+    const timing = timer.press(event.timeStamp, session.view.tv ?? false);
+    if (timing) session.send({ type: "ring", step: progress.step, ...timing });
+    strikes.current += 1;
+    redraw();
+    const clean = timing && !isFalseStart(timing.reaction_ms);
+    play(game, clean ? "bell" : "falseStart");
+    vibrate(game, clean ? 45 : [20, 40, 20]);
+  };
+  const touch = (event: Event) => {
+    lastTouched.current = event.timeStamp;
+  };
+
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const target = event.target as Element;
+      const onBell = target.matches(".bell");
+      if (event.key !== " " && !(event.key === "Enter" && onBell)) return;
+      if (target.closest("dialog, .pause") || (!timer && !onBell && target.closest("button")))
+        return;
+      event.preventDefault();
+      touch(event);
+      if (event.type === "keydown" && !event.repeat) press(event);
+    };
+    addEventListener("keydown", onKey);
+    addEventListener("keyup", onKey);
+    return () => {
+      removeEventListener("keydown", onKey);
+      removeEventListener("keyup", onKey);
+    };
+  });
+
+  return (
+    <div class="bell-place">
+      <button
+        type="button"
+        class={`bell ${rung ? "rung" : early ? "early" : ""}`}
+        aria-label={t("bell.ring")}
+        aria-disabled={!open || Boolean(rung) || progress.paused !== null}
+        onPointerDown={(event) => event.button === 0 && press(event)}
+        onPointerUp={touch}
+        // Screen readers and voice control click with no pointer going down.
+        onClick={(event) => event.timeStamp - lastTouched.current > SAME_PRESS_MS && press(event)}
+        onContextMenu={(event) => event.preventDefault()}
+      >
+        <BellArt key={strikes.current} />
+      </button>
+      <p class="bell-caption" role="status">
+        {rung
+          ? t(you?.ready ? "bell.rung" : session.connected ? "bell.sending" : "bell.cut-off")
+          : early
+            ? t("bell.early")
+            : ""}
+      </p>
+      <p class="keyboard-hint">{t("bell.space")}</p>
+    </div>
+  );
+}

@@ -1,0 +1,97 @@
+import { Icon } from "../../art/icons.tsx";
+import { t } from "../../browser/language.ts";
+import { currentRoute } from "../../browser/routes.ts";
+import { underWay } from "../../game/game.ts";
+import { request } from "../../net/http.ts";
+import { tokenFor } from "../../net/seats.ts";
+import { Button } from "../../widgets/buttons.tsx";
+import { DialogButton } from "../../widgets/dialog.tsx";
+import { Toggle } from "../../widgets/fields.tsx";
+import { CommandButton } from "../command-button.tsx";
+import { useLiveGame } from "../live-game.ts";
+import { Results } from "../results.tsx";
+import { HostKeyPanel } from "./key.tsx";
+import { PlayerControls } from "./players.tsx";
+import { Rulings } from "./rulings.tsx";
+import { AddBots } from "./seats.tsx";
+
+export function HostButton({ canSwapCard }: { canSwapCard: boolean }) {
+  return (
+    <DialogButton class="bar-button" title={t("host.title")} face={<Icon name="key" />}>
+      {(close) => <HostMenu close={close} canSwapCard={canSwapCard} />}
+    </DialogButton>
+  );
+}
+
+interface Props {
+  close: () => void;
+  canSwapCard: boolean;
+}
+
+function HostMenu({ close, canSwapCard }: Props) {
+  const { session, room, stage } = useLiveGame();
+  return (
+    <>
+      {underWay(stage) && <Pace close={close} canSwapCard={canSwapCard} />}
+      <Toggle
+        label={t("host.lock")}
+        on={session.pending("lock").pop()?.locked ?? room.locked}
+        onChange={(locked) => session.send({ type: "lock", locked })}
+      />
+      <PlayerControls />
+      {underWay(stage) && <AddBots />}
+      <Rulings />
+      {underWay(stage) && (
+        <CommandButton command={{ type: "end_game" }} confirm after={close}>
+          {t("host.end")}
+        </CommandButton>
+      )}
+      {currentRoute().page === "tv" && <Results />}
+      <HostKeyPanel />
+      <DeleteRoom />
+    </>
+  );
+}
+
+function DeleteRoom() {
+  const { session, room, you } = useLiveGame();
+  async function erase() {
+    const asking = { body: {}, token: tokenFor(session.code) };
+    const { trouble } = await request(`r/${session.code}/delete`, asking);
+    if (trouble) session.complain(trouble);
+  }
+  if (you?.seat !== room.owner) return null;
+  return (
+    <details>
+      <summary>{t("host.delete")}</summary>
+      <p class="hint">{t("host.delete.what")}</p>
+      <Button confirm onPress={erase}>
+        {t("host.delete.now")}
+      </Button>
+    </details>
+  );
+}
+
+function Pace({ close, canSwapCard }: Props) {
+  const { step, paused, deadline } = useLiveGame().progress;
+  return (
+    <div class="pair">
+      <CommandButton command={{ type: "pause", paused: !paused }} after={close}>
+        {t(paused ? "host.resume" : "host.pause")}
+      </CommandButton>
+      <CommandButton command={{ type: "move_on", step }} after={close}>
+        {t("host.move-on")}
+      </CommandButton>
+      <CommandButton
+        command={{ type: "add_time", step }}
+        disabled={deadline === null}
+        after={close}
+      >
+        {t("host.add-time")}
+      </CommandButton>
+      <CommandButton command={{ type: "another_card", step }} disabled={!canSwapCard} after={close}>
+        {t("host.another-card")}
+      </CommandButton>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { seconds, signed, t } from "../browser/language.ts";
+import { Player } from "../game/player.tsx";
+import type { RaceEntry, RaceResult, Revealing, Scores } from "../protocol.gen.ts";
+import { useLiveGame } from "./live-game.ts";
+
+/** The narrowest of wins, about a blink. */
+const PHOTO_FINISH_MS = 100;
+
+/** Where the ringleader's answer appears. Screen readers announce it at once. */
+export function RevealPlate({ stage, answer }: { stage: Revealing; answer: string | null }) {
+  const last = stage.results[stage.results.length - 1];
+  const state = answer !== null ? "shown" : stage.race ? "rolling" : last ? "past" : "face-down";
+  const position = (stage.race ?? last)?.position;
+  const letters = (answer ?? last?.answer ?? "").length;
+  return (
+    <div class={`plate ${state}`} style={{ "--letters": letters }}>
+      <small>{position !== undefined && t("race.position", { number: position + 1 })}</small>
+      <p aria-live="assertive">{answer}</p>
+      {state === "past" && <p>{last?.answer}</p>}
+      {(state === "rolling" || state === "face-down") && (
+        <span class="dots" aria-hidden="true">
+          <i />
+          <i />
+          <i />
+        </span>
+      )}
+    </div>
+  );
+}
+
+/** Who rang and how fast. A long list is cut to its first `most`, and the reader. */
+export function RaceTimes({ result, most }: { result: RaceResult; most: number }) {
+  const { you } = useLiveGame();
+  const shown = result.entries.filter((entry, rank) => rank < most || entry.seat === you?.seat);
+  const more = result.entries.length - shown.length;
+  const slowest = Math.max(1, ...shown.map((entry) => entry.reaction_ms ?? 0));
+  if (shown.length === 0) return <p class="waiting">{t("race.nobody")}</p>;
+  return (
+    <ol class="race-times" aria-label={t("race.times")}>
+      {shown.map((entry, rank) => (
+        <li
+          key={entry.seat}
+          class={entry.to_vote ? "to-vote" : entry.kind}
+          style={{ "--rank": rank, "--share": Math.max(entry.reaction_ms ?? 0, 0) / slowest }}
+        >
+          <Player id={entry.seat} />{" "}
+          <span class="time">{entry.reaction_ms !== null && seconds(entry.reaction_ms)}</span>{" "}
+          <span class="outcome">{outcome(entry, result.answer)}</span>{" "}
+          <b class="points">{entry.to_vote ? "?" : signed(entry.points)}</b>
+          {entry.kind === "ringer" && <PhotoFinish winner={entry} entries={result.entries} />}
+        </li>
+      ))}
+      {more > 0 && <li class="more">{t("names.more", { count: more })}</li>}
+    </ol>
+  );
+}
+
+/** The third race ends straight in the scores, so its times are shown there. */
+export function LastRace({ stage, most }: { stage: Scores; most: number }) {
+  const result = stage.results[stage.results.length - 1];
+  if (!result || stage.votes.length > 0) return null;
+  return (
+    <section class="last-race">
+      <h2 class="heading">{t("race.last", { answer: result.answer })}</h2>
+      <RaceTimes result={result} most={most} />
+    </section>
+  );
+}
+
+/** Said when a Ringer only just beat the next player who had the answer and rang cleanly. */
+function PhotoFinish({ winner, entries }: { winner: RaceEntry; entries: RaceEntry[] }) {
+  const next = entries.find((other) => other.kind === "match" && !other.false_start)?.reaction_ms;
+  if (winner.reaction_ms === null || !next) return null;
+  const ms = Math.max(next - winner.reaction_ms, 0);
+  if (ms > PHOTO_FINISH_MS) return null;
+  return <small class="photo-finish"> {t("race.photo-finish", { ms })}</small>;
+}
+
+function outcome(entry: RaceEntry, revealed: string): string {
+  return [
+    t(entry.to_vote ? "race.to-vote" : `kind.${entry.kind}`),
+    entry.answer && entry.answer !== revealed && t("quoted", { text: entry.answer }),
+    entry.false_start && t("race.false-start"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}

@@ -1,0 +1,80 @@
+// What a room keeps: each game's downloads, and the standings of those before this one.
+
+import { Icon } from "../art/icons.tsx";
+import { language, listOf, t } from "../browser/language.ts";
+import { saveFile } from "../browser/save-file.ts";
+import { request, useReply } from "../net/http.ts";
+import { tokenFor } from "../net/seats.ts";
+import type { Games, Placing } from "../protocol.gen.ts";
+import { useLiveGame } from "./live-game.ts";
+
+export function Results() {
+  const { session, room, stage, progress } = useLiveGame();
+  const asking = { version: room.earlier_games, token: tokenFor(session.code) };
+  const games = useReply<Games>(`r/${session.code}/games`, asking)?.value;
+  const scored = stage.kind === "scores" || stage.kind === "finished";
+  const earlier = games?.earlier.map((placings, index) => (
+    <EarlierGame key={index} number={index + 1} placings={placings} />
+  ));
+  return (
+    <>
+      {progress.round > Number(!scored) && <Downloads game={room.earlier_games + 1} />}
+      {room.earlier_games > 0 && (
+        <section class="paper stack">
+          <h2>{t("results.earlier")}</h2>
+          {earlier?.reverse()}
+        </section>
+      )}
+      {games?.kept_until && (
+        <p class="hint centred">
+          {t("results.kept", {
+            date: new Date(games.kept_until).toLocaleDateString(language(), { dateStyle: "long" }),
+          })}
+        </p>
+      )}
+    </>
+  );
+}
+
+function EarlierGame({ number, placings }: { number: number; placings: Placing[] }) {
+  const winners = placings.filter(({ won }) => won).map(({ name }) => name);
+  return (
+    <details>
+      <summary>{t("results.game", { number, names: listOf(winners) })}</summary>
+      <ol class="rows">
+        {placings.map(({ name, total }) => (
+          <li key={name}>
+            <bdi>{name}</bdi>
+            <b>{total}</b>
+          </li>
+        ))}
+      </ol>
+      <Downloads game={number} />
+    </details>
+  );
+}
+
+function Downloads({ game }: { game: number }) {
+  const { session } = useLiveGame();
+  // A plain link could not carry the seat's token.
+  async function save(name: string) {
+    const { value, trouble } = await request(`r/${session.code}/${name}?game=${game}`, {
+      token: tokenFor(session.code),
+      read: (response) => response.blob(),
+    });
+    if (trouble) return session.complain(trouble);
+    saveFile(`dead-ringer-${game > 1 ? `${game}-` : ""}${name}`, value);
+  }
+  return (
+    <div class="downloads">
+      <button type="button" class="button small" onClick={() => save("record.json")}>
+        <Icon name="download" />
+        {t("winner.record")}
+      </button>
+      <button type="button" class="button small" onClick={() => save("scores.csv")}>
+        <Icon name="download" />
+        {t("winner.csv")}
+      </button>
+    </div>
+  );
+}

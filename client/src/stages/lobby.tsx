@@ -1,0 +1,130 @@
+import { useState } from "preact/hooks";
+import { t } from "../browser/language.ts";
+import { nameOf, seated } from "../game/game.ts";
+import { Player } from "../game/player.tsx";
+import { SoundIsOnTv } from "../game/sound-controls.tsx";
+import { CommandButton } from "../room/command-button.tsx";
+import { HostKeyPanel } from "../room/host/key.tsx";
+import { AddBots, SeatList } from "../room/host/seats.tsx";
+import { cardsInWords, SettingsForm } from "../room/host/settings.tsx";
+import { InvitePanel, Ticket, useInvitation } from "../room/invitation.tsx";
+import { useLiveGame } from "../room/live-game.ts";
+import { Results } from "../room/results.tsx";
+import { DialogButton } from "../widgets/dialog.tsx";
+import { Select } from "../widgets/fields.tsx";
+import { HowToPlay, InBrief } from "../widgets/how-to-play.tsx";
+
+export function LobbyScreen() {
+  const { room, isHost } = useLiveGame();
+  const players = seated(room).filter((seat) => seat.playing);
+  const [picked, setPicked] = useState<number | null>(null);
+  const first = players.find((seat) => seat.id === picked)?.id ?? null;
+  const invitation = (
+    <section class="paper stack">
+      <InvitePanel />
+      <HostKeyPanel />
+    </section>
+  );
+  const seats = (
+    <section class="paper stack">
+      <h2>{t("players", { count: players.length })}</h2>
+      <SeatList />
+      {isHost && <AddBots />}
+    </section>
+  );
+  // A long list would push all else out of sight.
+  const crowded = players.length > 8;
+  return (
+    <>
+      <div class="columns">
+        {isHost && invitation}
+        {!crowded && seats}
+        {isHost ? (
+          <section class="paper stack">
+            <h2>{t("settings.title")}</h2>
+            <SettingsForm>
+              {!room.settings.fixed_leader && (
+                <Select
+                  label={t("lobby.first")}
+                  value={first}
+                  options={[
+                    [null, t("lobby.first.auto")],
+                    ...players.map((seat) => [seat.id, seat.name] as const),
+                  ]}
+                  onChange={setPicked}
+                />
+              )}
+            </SettingsForm>
+          </section>
+        ) : (
+          <section class="paper stack">
+            <h2>{t(`settings.mode.${room.settings.mode}`)}</h2>
+            <p class="hint">{cardsInWords(room.settings)}</p>
+            <InBrief mode={room.settings.mode} />
+            <DialogButton class="button small" title={t("rules.title")}>
+              {() => <HowToPlay />}
+            </DialogButton>
+            <SoundIsOnTv />
+          </section>
+        )}
+        {crowded && seats}
+        {!isHost && invitation}
+        {room.earlier_games > 0 && (
+          <div class="stack">
+            <Results />
+          </div>
+        )}
+      </div>
+      {isHost && (
+        <div class="dock">
+          {players.length < 2 && <p class="waiting">{t("refusal.need_players")}</p>}
+          <CommandButton class="primary" command={{ type: "start", first }}>
+            {t("lobby.start")}
+          </CommandButton>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function TvLobby() {
+  const { room } = useLiveGame();
+  const invitation = useInvitation();
+  const seats = seated(room).filter((seat) => seat.playing);
+  const size = seats.length > 24 ? "packed" : seats.length > 8 ? "busy" : "";
+  return (
+    <div class="tv-split">
+      <section class="paper centred">
+        {room.settings.hide_code ? (
+          <p class="lead">{t("tv.code-hidden")}</p>
+        ) : (
+          <Ticket invitation={invitation} />
+        )}
+      </section>
+      <section class="stack">
+        <ul class={`guests ${size}`}>
+          {seats.map((seat) => (
+            <li key={seat.id} class={seat.present ? undefined : "away"}>
+              <Player id={seat.id} />
+            </li>
+          ))}
+        </ul>
+        {!size && <InBrief mode={room.settings.mode} />}
+        {room.host !== null && (
+          <p class="waiting">{t("tv.host-starts", { name: nameOf(room, room.host) })}</p>
+        )}
+      </section>
+    </div>
+  );
+}
+
+export function LobbyHostMoves() {
+  return (
+    <>
+      <DialogButton class="button small" title={t("tv.set-up")}>
+        {() => <LobbyScreen />}
+      </DialogButton>
+      <CommandButton command={{ type: "start" }}>{t("lobby.start")}</CommandButton>
+    </>
+  );
+}

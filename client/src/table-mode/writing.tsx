@@ -1,0 +1,68 @@
+import { useLayoutEffect } from "preact/hooks";
+import { t } from "../browser/language.ts";
+import { Card, Category } from "../game/card.tsx";
+import { Countdown } from "../game/countdown.tsx";
+import { useGame } from "../game/game.ts";
+import type { Choosing, Writing } from "../protocol.gen.ts";
+import { play, vibrate } from "../sound/speaker.ts";
+import { useTable } from "./context.ts";
+import { Dock, MoveButton } from "./controls.tsx";
+
+export function ChoosingScreen({ stage }: { stage: Choosing }) {
+  const { store } = useTable();
+  return (
+    <>
+      <Card stage={stage} onPick={(category) => store.play({ type: "chose", category })} />
+      <MoveButton class="small outline swap" move={{ type: "another_card" }}>
+        {t("host.another-card")}
+      </MoveButton>
+    </>
+  );
+}
+
+export function WritingScreen({ stage }: { stage: Writing }) {
+  const game = useGame();
+  const { store, view } = useTable();
+  const { timer } = store.saved;
+  const running = timer.since !== null;
+  const msLeft = () => view.writing_ms - store.spentMs();
+  const left = msLeft();
+
+  useLayoutEffect(() => {
+    if (!running || left <= 0) return;
+    const alarm = setTimeout(() => {
+      for (const beat of [0, 1, 2, 3, 4]) play(game, "bell", { after: beat * 0.13, amount: beat });
+      vibrate(game, 500);
+      store.change({ timer: { spent_ms: view.writing_ms, since: null } });
+    }, left);
+    return () => clearTimeout(alarm);
+  });
+
+  const toggle = () =>
+    store.change({ timer: { spent_ms: store.spentMs(), since: running ? null : Date.now() } });
+  return (
+    <>
+      <Category topic={stage.topic} />
+      {left > 0 ? (
+        <div class={running ? "sand" : "sand stopped"}>
+          <Countdown msLeft={msLeft} duration={view.writing_ms} running={running} yours />
+          <p role="status">{!running && t("pause.title")}</p>
+        </div>
+      ) : (
+        <p class="time-up" role="alert">
+          {t("writing.time-up")}
+        </p>
+      )}
+      <Dock>
+        {left > 0 && (
+          <button type="button" class="button outline" onClick={toggle}>
+            {t(running ? "host.pause" : "host.resume")}
+          </button>
+        )}
+        <MoveButton move={{ type: "continued" }}>
+          {t(left > 0 ? "writing.done" : "scores.continue")}
+        </MoveButton>
+      </Dock>
+    </>
+  );
+}

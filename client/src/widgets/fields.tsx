@@ -1,0 +1,147 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+import { cardLanguages, language, readingLanguages, setLanguage, t } from "../browser/language.ts";
+import type { Trouble } from "../net/http.ts";
+import type { Settings } from "../protocol.gen.ts";
+
+type Value = string | number | null;
+
+interface ChoiceProps<T extends Value> {
+  label: string;
+  value: T;
+  options: (readonly [T, string])[];
+  onChange: (value: T) => void;
+}
+
+export function Select<T extends Value>({ label, value, options, onChange }: ChoiceProps<T>) {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select
+        id={id}
+        value={String(value)}
+        onChange={({ currentTarget }) => {
+          const picked = options[currentTarget.selectedIndex];
+          if (picked) onChange(picked[0]);
+        }}
+      >
+        {options.map(([option, text]) => (
+          <option key={option} value={String(option)}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** Radio buttons in a row, for a few short options. */
+export function Chips<T extends Value>({ label, value, options, onChange }: ChoiceProps<T>) {
+  const name = useId();
+  return (
+    <fieldset class="chips">
+      <legend>{label}</legend>
+      {options.map(([option, text]) => (
+        <label key={option}>
+          <input
+            type="radio"
+            name={name}
+            checked={option === value}
+            onChange={() => onChange(option)}
+          />
+          <span>{text}</span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Toggle(props: { label: string; on: boolean; onChange: (on: boolean) => void }) {
+  return (
+    <label class="toggle">
+      <span>{props.label}</span>
+      <input
+        type="checkbox"
+        checked={props.on}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+    </label>
+  );
+}
+
+interface TextFieldProps {
+  label: string;
+  value: string;
+  onInput: (text: string) => void;
+  class?: string;
+  type?: "text" | "password";
+  autocomplete?: string;
+  autocapitalize?: "words" | "characters" | "none";
+  maxLength?: number;
+}
+
+export function TextField({ label, onInput, type = "text", ...rest }: TextFieldProps) {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type={type as "text"}
+        autocomplete="off"
+        spellcheck={false}
+        onInput={(event) => onInput(event.currentTarget.value)}
+        {...rest}
+      />
+    </label>
+  );
+}
+
+export function CodeField(props: { value: string; onInput: (text: string) => void }) {
+  return <TextField label={t("code.label")} class="code" autocapitalize="characters" {...props} />;
+}
+
+export function Form(props: { class?: string; onSubmit: () => void; children: ComponentChildren }) {
+  return (
+    <form
+      class={props.class ?? "stack"}
+      onSubmit={(event) => {
+        event.preventDefault();
+        props.onSubmit();
+      }}
+    >
+      {props.children}
+    </form>
+  );
+}
+
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}
+
+export function TroubleText({ trouble }: { trouble: Trouble | null | undefined }) {
+  return trouble ? (
+    <p class="trouble" role="alert" ref={bringIntoView}>
+      {t(`refusal.${trouble}`)}
+    </p>
+  ) : null;
+}
+
+export function LanguagePicker() {
+  return (
+    <Chips
+      label={t("language.label")}
+      value={language()}
+      options={readingLanguages()}
+      onChange={setLanguage}
+    />
+  );
+}
+
+export function CardLanguagePicker(props: { value: string; onChange: (choice: string) => void }) {
+  return <Chips label={t("settings.language")} options={cardLanguages()} {...props} />;
+}
+
+export function ModePicker(props: Pick<ChoiceProps<Settings["mode"]>, "value" | "onChange">) {
+  const options = (["bell", "no-bell"] as const).map((x) => [x, t(`settings.mode.${x}`)] as const);
+  return <Chips label={t("settings.mode")} options={options} {...props} />;
+}
