@@ -9,12 +9,15 @@ type Values = Record<string, string | number>;
 /** Set by a script that the server writes from its language folders: web/routes/pages.py. */
 declare const LANGUAGES: {
   fallback: string;
-  /** A language lacks the messages in which it does not differ from the fallback. */
-  installed: Record<string, { messages: Record<string, Message>; letters: string }>;
+  codes: string[];
+  /** `messages` are in the order of `codes`, with null where the fallback's will do. */
+  installed: Record<string, { messages: (Message | null)[]; letters: string }>;
   /** What cards may be in: each choice, with the tags that it stands for. */
   choices: Record<string, string[]>;
 };
-const { fallback, installed, choices } = LANGUAGES;
+const { fallback, codes, installed, choices } = LANGUAGES;
+const places = new Map(codes.map((code, place) => [code, place]));
+const messageIn = (tag: string, code: string) => installed[tag]?.messages[places.get(code) ?? -1];
 
 export const languageChanges = new Changes();
 
@@ -45,7 +48,7 @@ export function t(code: MessageCode, values?: Values): string {
 
 /** For a code made from the server's data, for which there may be no message. */
 export function optionalText(code: string, values: Values = {}): string | undefined {
-  const message = installed[current]?.messages[code] ?? installed[fallback]?.messages[code];
+  const message = messageIn(current, code) ?? messageIn(fallback, code) ?? undefined;
   const text =
     typeof message === "object"
       ? (message[new Intl.PluralRules(current).select(Number(values.count))] ?? message.other)
@@ -54,7 +57,7 @@ export function optionalText(code: string, values: Values = {}): string | undefi
 }
 
 function ownName(tag: string): string {
-  return String(installed[tag]?.messages["language.name"] ?? tag);
+  return String(messageIn(tag, "language.name") ?? tag);
 }
 
 export function readingLanguages(): [string, string][] {

@@ -26,39 +26,27 @@ export function Category({ topic }: { topic: Topic }) {
 export function Card({ stage, onPick }: { stage: Choosing; onPick?: (category: 0 | 1) => void }) {
   const { room } = useGame();
   const halves = ([0, 1] as const).map((category) => {
-    const text = <TopicText topic={stage.card[category]} />;
-    return onPick ? (
-      <button key={category} type="button" class="half" onClick={() => onPick(category)}>
-        {text}
-      </button>
-    ) : (
-      <p key={category} class="half">
-        {text}
-      </p>
+    const Half = onPick ? "button" : "p";
+    const press = onPick && { type: "button" as const, onClick: () => onPick(category) };
+    return (
+      <Half key={category} class="half" {...press}>
+        <TopicText topic={stage.card[category]} />
+      </Half>
     );
   });
-  const seal = (
-    <span class="seal">
-      <Icon name="bell" />
-    </span>
-  );
+  const Holder = onPick ? "fieldset" : "div";
   return (
     <>
       {stage.redealt && <p class="aside">{t("choosing.redealt")}</p>}
       {inTiebreak(stage) && (
         <p class="aside">{t("tiebreak.tied", { names: namesOf(room, stage.tied) })}</p>
       )}
-      {onPick ? (
-        <fieldset class="card" aria-label={t("choosing.categories")}>
-          {halves}
-          {seal}
-        </fieldset>
-      ) : (
-        <div class="card">
-          {halves}
-          {seal}
-        </div>
-      )}
+      <Holder class="card" aria-label={onPick && t("choosing.categories")}>
+        {halves}
+        <span class="seal">
+          <Icon name="bell" />
+        </span>
+      </Holder>
     </>
   );
 }

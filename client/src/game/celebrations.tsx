@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Confetti } from "../art/confetti.tsx";
 import { useRootClass } from "../browser/root-class.ts";
+import { useWakeLock } from "../browser/wake-lock.ts";
 import { play, vibrate } from "../sound/speaker.ts";
 import { DeadRingerSplash, deadRingersOf } from "./dead-ringer.tsx";
 import { useGame } from "./game.ts";
@@ -9,10 +10,11 @@ const SPLASH_MS = 3300;
 /** The last race is seen first. `--score-wait` in the styles is the same. */
 const SCORE_WAIT_S = 0.7;
 
-/** `revealsAnswers` says that any scores which follow this stage are news. */
+/** Also keeps the screen lit. `revealsAnswers` says that scores which follow this stage are news. */
 export function Celebrations({ revealsAnswers }: { revealsAnswers: boolean }) {
   const game = useGame();
   const { stage } = game;
+  useWakeLock();
   const [cheered, setCheered] = useScoreShow(revealsAnswers);
   const splashing = cheered !== null && cheered.length > 0;
   useRootClass("climbing", cheered !== null);

@@ -10,6 +10,7 @@ import {
   speakerChanges,
   vibrationIsOn,
 } from "../sound/speaker.ts";
+import { Button } from "../widgets/buttons.tsx";
 import { Toggle } from "../widgets/fields.tsx";
 import { useGame } from "./game.ts";
 
@@ -42,9 +43,7 @@ export function SoundIsOnTv() {
   return (
     <>
       <p class="hint">{t("sound.on-tv")}</p>
-      <button type="button" class="button small" onClick={() => setSound(game, true)}>
-        {t("sound.here")}
-      </button>
+      <Button onPress={() => setSound(game, true)}>{t("sound.here")}</Button>
     </>
   );
 }

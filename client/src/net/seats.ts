@@ -1,5 +1,4 @@
 // What this browser remembers of its seat in each room.
-
 import { keep, keptUnder, recall } from "../browser/storage.ts";
 import type { Birthday, Greeting } from "../protocol.gen.ts";
 import { randomId } from "./random-id.ts";

@@ -5,7 +5,9 @@ import { catchFallingFocus } from "../browser/focus.ts";
 import { languageChanges } from "../browser/language.ts";
 import { currentRoute, routeChanges } from "../browser/routes.ts";
 import { followViewport } from "../browser/viewport.ts";
+import { RefusalNotice } from "../room/notices.tsx";
 import { unlockAtEveryTap } from "../sound/speaker.ts";
+import { DialogNotice } from "../widgets/dialog.tsx";
 import { HomeScreen } from "./front/home.tsx";
 import { PartyScreen } from "./front/party.tsx";
 import { RulesScreen } from "./front/rules.tsx";
@@ -37,4 +39,9 @@ followViewport();
 ignoreDoubleTaps();
 catchFallingFocus();
 unlockAtEveryTap();
-render(<App />, document.getElementById("app") as HTMLElement);
+const app = (
+  <DialogNotice.Provider value={RefusalNotice}>
+    <App />
+  </DialogNotice.Provider>
+);
+render(app, document.getElementById("app") as HTMLElement);

@@ -1,13 +1,14 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../browser/language.ts";
 import { namesOf } from "../game/game.ts";
-import { useLiveGame } from "./live-game.ts";
+import { type LiveGame, useLiveGame } from "./live-game.ts";
 
 const SHOWN_MS = 5000;
 
 export function RefusalNotice() {
-  const { session } = useLiveGame();
-  const { refusal } = session;
+  // A dialog on a front page has no game.
+  const session = (useLiveGame() as LiveGame | null)?.session;
+  const refusal = session?.refusal;
   useEffect(() => {
     if (!refusal) return;
     const timer = setTimeout(() => session.dismissRefusal(), SHOWN_MS);

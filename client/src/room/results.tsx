@@ -6,6 +6,7 @@ import { saveFile } from "../browser/save-file.ts";
 import { request, useReply } from "../net/http.ts";
 import { tokenFor } from "../net/seats.ts";
 import type { Games, Placing } from "../protocol.gen.ts";
+import { Button } from "../widgets/buttons.tsx";
 import { useLiveGame } from "./live-game.ts";
 
 export function Results() {
@@ -67,14 +68,14 @@ function Downloads({ game }: { game: number }) {
   }
   return (
     <div class="downloads">
-      <button type="button" class="button small" onClick={() => save("record.json")}>
+      <Button onPress={() => save("record.json")}>
         <Icon name="download" />
         {t("winner.record")}
-      </button>
-      <button type="button" class="button small" onClick={() => save("scores.csv")}>
+      </Button>
+      <Button onPress={() => save("scores.csv")}>
         <Icon name="download" />
         {t("winner.csv")}
-      </button>
+      </Button>
     </div>
   );
 }

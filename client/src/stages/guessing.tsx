@@ -7,6 +7,7 @@ import type { Guessing, You } from "../protocol.gen.ts";
 import { AccentKeys, AnswerBox } from "../room/answer-box.tsx";
 import { useLiveGame } from "../room/live-game.ts";
 import { useDraft } from "../room/use-draft.ts";
+import { Button } from "../widgets/buttons.tsx";
 
 const GUESSES_SHOWN = 6;
 
@@ -30,11 +31,9 @@ export function GuessingScreen({ stage }: { stage: Guessing }) {
             .map((guess, turn) => (
               <li key={turn}>
                 <Player id={guess.seat} />
-                {guess.text ? (
-                  <span class="pencil struck">{guess.text}</span>
-                ) : (
-                  <span class="hint">{t("tiebreak.passed")}</span>
-                )}
+                <span class={guess.text ? "pencil struck" : "hint"}>
+                  {guess.text || t("tiebreak.passed")}
+                </span>
               </li>
             ))
             .slice(-GUESSES_SHOWN)}
@@ -72,9 +71,9 @@ function GuessBox({ you }: { you: You }) {
         />
         <AccentKeys />
       </div>
-      <button type="button" class="button primary" onClick={guess}>
+      <Button class="primary" onPress={guess}>
         {t("tiebreak.guess")}
-      </button>
+      </Button>
     </>
   );
 }

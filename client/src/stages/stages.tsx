@@ -5,7 +5,7 @@ import { t } from "../browser/language.ts";
 import { Card } from "../game/card.tsx";
 import { type Cue, cheerWinners, nudge } from "../game/cues.ts";
 import { nameOf, winnersHeadline } from "../game/game.ts";
-import type { Stage, Topic } from "../protocol.gen.ts";
+import type { Revealing, Stage, Topic } from "../protocol.gen.ts";
 import type { LiveGame } from "../room/live-game.ts";
 import { BallotScreen } from "./ballot.tsx";
 import { ChoosingScreen, choosingHeadline } from "./choosing.tsx";
@@ -25,14 +25,16 @@ interface StageDefinition<S extends Stage> {
   /** Tells a screen reader what the eye takes in below the headline. */
   announcement: ((game: LiveGame, stage: S) => string) | null;
   cue: Cue | null;
-  /** Closes the menu of a player who takes part. */
-  urgent: boolean | ((stage: S) => boolean);
-  /** Nothing may push its bell or answer boxes about. */
-  needsSpace: boolean;
-  /** Scores that follow it are news, and are celebrated. */
-  revealsAnswers: boolean;
-  /** Whether the host may deal another card. */
-  canSwapCard: boolean;
+  is: {
+    /** Closes the menu of a player who takes part. */
+    urgent: boolean | ((stage: S) => boolean);
+    /** Nothing may push its bell or answer boxes about. */
+    cramped: boolean;
+    /** Scores that follow it are news, and are celebrated. */
+    reveal: boolean;
+    /** Whether the host may deal another card. */
+    redealable: boolean;
+  };
   tv: {
     /** Whether the players stand along the foot. */
     lineup: boolean;
@@ -44,6 +46,7 @@ interface StageDefinition<S extends Stage> {
 
 const category = (_: LiveGame, { topic }: { topic: Topic }) =>
   t("heard.category", { category: topic.text });
+const isRacing = ({ race }: Revealing) => race !== null;
 
 const STAGES: { [S in Stage as S["kind"]]: StageDefinition<S> } = {
   lobby: {
@@ -55,10 +58,7 @@ const STAGES: { [S in Stage as S["kind"]]: StageDefinition<S> } = {
       }),
     announcement: null,
     cue: null,
-    urgent: false,
-    needsSpace: false,
-    revealsAnswers: false,
-    canSwapCard: false,
+    is: { urgent: false, cramped: false, reveal: false, redealable: false },
     tv: { lineup: false, timerInBar: true, host: LobbyHostMoves },
   },
   choosing: {
@@ -67,10 +67,7 @@ const STAGES: { [S in Stage as S["kind"]]: StageDefinition<S> } = {
     headline: choosingHeadline,
     announcement: null,
     cue: nudge("flip"),
-    urgent: false,
-    needsSpace: false,
-    revealsAnswers: false,
-    canSwapCard: true,
+    is: { urgent: false, cramped: false, reveal: false, redealable: true },
     tv: { lineup: true, timerInBar: true, host: null },
   },
   writing: {
@@ -79,10 +76,7 @@ const STAGES: { [S in Stage as S["kind"]]: StageDefinition<S> } = {
     headline: writingHeadline,
     announcement: category,
     cue: nudge("prompt"),
-    urgent: true,
-    needsSpace: true,
-    revealsAnswers: false,
-    canSwapCard: true,
+    is: { urgent: true, cramped: true, reveal: false, redealable: true },
     tv: { lineup: true, timerInBar: false, host: null },
   },
   revealing: {
@@ -91,10 +85,7 @@ const STAGES: { [S in Stage as S["kind"]]: StageDefinition<S> } = {
     headline: revealingHeadline,
     announcement: null,
     cue: null,
-    urgent: ({ race }) => race !== null,
-    needsSpace: true,
-    revealsAnswers: true,
-    canSwapCard: false,
+    is: { urgent: isRacing, cramped: true, reveal: true, redealable: false },
     tv: { lineup: true, timerInBar: true, host: null },
   },
   reading: {
@@ -104,10 +95,7 @@ const STAGES: { [S in Stage as S["kind"]]: StageDefinition<S> } = {
     announcement: (_, { tally: [top] }) =>
       top ? t("heard.commonest", { answer: top.answer }) : "",
     cue: nudge("flip"),
-    urgent: false,
-    needsSpace: false,
-    revealsAnswers: true,
-    canSwapCard: false,
+    is: { urgent: false, cramped: false, reveal: true, redealable: false },
     tv: { lineup: true, timerInBar: true, host: null },
   },
   scores: {
@@ -116,10 +104,7 @@ const STAGES: { [S in Stage as S["kind"]]: StageDefinition<S> } = {
     headline: (_, { votes }) => t(votes.length > 0 ? "now.scores.voted" : "now.scores"),
     announcement: scoresAnnouncement,
     cue: null,
-    urgent: false,
-    needsSpace: false,
-    revealsAnswers: false,
-    canSwapCard: false,
+    is: { urgent: false, cramped: false, reveal: false, redealable: false },
     tv: { lineup: false, timerInBar: true, host: ScoresHostMoves },
   },
   ballot: {
@@ -131,10 +116,7 @@ const STAGES: { [S in Stage as S["kind"]]: StageDefinition<S> } = {
         : t(room.settings.referee ? "now.ballot.referee" : "now.ballot"),
     announcement: (_, { pairs }) => pairs.map(({ a, b }) => t("heard.pair", { a, b })).join(" "),
     cue: nudge("prompt"),
-    urgent: false,
-    needsSpace: false,
-    revealsAnswers: false,
-    canSwapCard: false,
+    is: { urgent: false, cramped: false, reveal: false, redealable: false },
     tv: { lineup: true, timerInBar: true, host: "phone" },
   },
   guessing: {
@@ -144,10 +126,7 @@ const STAGES: { [S in Stage as S["kind"]]: StageDefinition<S> } = {
       t(guesser === ownSeat ? "now.guessing.you" : "now.guessing", { name: nameOf(room, guesser) }),
     announcement: category,
     cue: nudge("prompt"),
-    urgent: false,
-    needsSpace: true,
-    revealsAnswers: false,
-    canSwapCard: false,
+    is: { urgent: false, cramped: true, reveal: false, redealable: false },
     tv: { lineup: true, timerInBar: true, host: null },
   },
   finished: {
@@ -156,10 +135,7 @@ const STAGES: { [S in Stage as S["kind"]]: StageDefinition<S> } = {
     headline: winnersHeadline,
     announcement: null,
     cue: cheerWinners,
-    urgent: false,
-    needsSpace: false,
-    revealsAnswers: false,
-    canSwapCard: false,
+    is: { urgent: false, cramped: false, reveal: false, redealable: false },
     tv: { lineup: false, timerInBar: true, host: FinishedHostMoves },
   },
 };

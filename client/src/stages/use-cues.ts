@@ -1,5 +1,4 @@
 // What is heard and felt as the game moves on. A screen that has just loaded saw nothing happen.
-
 import { useEffect, useRef } from "preact/hooks";
 import { seated } from "../game/game.ts";
 import type { RaceResult, Stage } from "../protocol.gen.ts";

@@ -9,6 +9,7 @@ import { type LiveGame, useLiveGame } from "../room/live-game.ts";
 import { WaitingFor } from "../room/notices.tsx";
 import { Timer } from "../room/timer.tsx";
 import { useDraft } from "../room/use-draft.ts";
+import { Button } from "../widgets/buttons.tsx";
 
 export function WritingScreen({ stage }: { stage: Writing }) {
   const { progress, you } = useLiveGame();
@@ -76,13 +77,12 @@ function AnswerSheet({ you, boxes }: { you: You; boxes: number }) {
           {t("writing.time-up")}
         </p>
       ) : (
-        <button
-          type="button"
-          class={draft.done ? "button outline" : "button primary"}
-          onClick={() => draft.setDone(!draft.done)}
+        <Button
+          class={draft.done ? "outline" : "primary"}
+          onPress={() => draft.setDone(!draft.done)}
         >
           {t(draft.done ? "writing.change" : "writing.done")}
-        </button>
+        </Button>
       )}
       <WaitingFor />
     </>

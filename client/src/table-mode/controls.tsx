@@ -4,21 +4,14 @@ import { urlOf } from "../browser/routes.ts";
 import { nameOf } from "../game/game.ts";
 import { Player } from "../game/player.tsx";
 import type { TableMove } from "../protocol.gen.ts";
+import { Button } from "../widgets/buttons.tsx";
 import { TroubleText } from "../widgets/fields.tsx";
 import { useTable } from "./context.ts";
 import type { TableStore } from "./store.ts";
 
 export function MoveButton(props: { move: TableMove; class?: string; children: string }) {
   const { store } = useTable();
-  return (
-    <button
-      type="button"
-      class={`button ${props.class ?? "primary"}`}
-      onClick={() => store.play(props.move)}
-    >
-      {props.children}
-    </button>
-  );
+  return <Button class="primary" {...props} onPress={() => store.play(props.move)} />;
 }
 
 /** The buttons at the foot of a screen, and why the last press was refused. */

@@ -1,5 +1,4 @@
 // The games that this device has put aside for a rematch or a new game.
-
 import { keep, recall } from "../browser/storage.ts";
 import type { TableReply } from "../protocol.gen.ts";
 

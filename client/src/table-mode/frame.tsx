@@ -1,7 +1,6 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../art/icons.tsx";
 import { t } from "../browser/language.ts";
-import { useWakeLock } from "../browser/wake-lock.ts";
 import { Celebrations } from "../game/celebrations.tsx";
 import { GameContext } from "../game/game.ts";
 import { RoundLabel } from "../game/round-label.tsx";
@@ -22,7 +21,6 @@ export function Frame({ store, view }: { store: TableStore; view: TableView }) {
   const { room, stage, round } = view;
   const game = { room, stage, round, ownSeat: null, isTv: false, roomOnTv: null };
   const phase = phaseOf(view);
-  useWakeLock();
   // A page that has just loaded saw nothing happen.
   const firstStep = useRef(store.step);
   useEffect(() => {

@@ -1,5 +1,4 @@
 // Every phase of table mode: its screen, its headline and its cue.
-
 import type { FunctionComponent } from "preact";
 import { t } from "../browser/language.ts";
 import { type Cue, cheerWinners, nudge } from "../game/cues.ts";

@@ -5,6 +5,7 @@ import { Category } from "../game/card.tsx";
 import { useGame } from "../game/game.ts";
 import type { Outcome, Revealing } from "../protocol.gen.ts";
 import { play, vibrate } from "../sound/speaker.ts";
+import { Button } from "../widgets/buttons.tsx";
 import { useTable } from "./context.ts";
 import { Dock, MoveButton } from "./controls.tsx";
 import { RaceMarks } from "./marking.tsx";
@@ -75,9 +76,9 @@ function BellScreen({ stage }: { stage: Revealing }) {
           <MoveButton class="small" move={{ type: "raced", outcome: NOBODY }}>
             {t("table.nobody")}
           </MoveButton>
-          <button type="button" class="button small outline" onClick={mark}>
+          <Button class="small outline" onPress={mark}>
             {t("table.unrung")}
-          </button>
+          </Button>
           <MoveButton
             class="small outline"
             move={{ type: "raced", outcome: { ...NOBODY, blank: true } }}

@@ -75,8 +75,8 @@ export function NewGameButton(props: { class: string }) {
     store.change({ setup: { players, mode, language, cards, first: null } });
   };
   return (
-    <button type="button" class={`button ${props.class}`} onClick={open}>
+    <Button {...props} onPress={open}>
       {t("home.new")}
-    </button>
+    </Button>
   );
 }

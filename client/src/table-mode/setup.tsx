@@ -1,6 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { language, t } from "../browser/language.ts";
+import { Button, Submit } from "../widgets/buttons.tsx";
 import {
+  Alert,
   CardLanguagePicker,
   Form,
   ModePicker,
@@ -83,21 +85,17 @@ export function SetupScreen({ store }: { store: TableStore }) {
           onChange={(on) => change({ cards: on ? "children" : "classic" })}
         />
         {store.trouble === "need_players" ? (
-          <p class="trouble" role="alert">
-            {t("table.two-names")}
-          </p>
+          <Alert>{t("table.two-names")}</Alert>
         ) : (
           <TroubleText trouble={store.trouble} />
         )}
         <Reconnecting store={store} />
-        <button type="submit" class="button primary">
-          {t("lobby.start")}
-        </button>
+        <Submit>{t("lobby.start")}</Submit>
       </Form>
       {store.saved.game && (
-        <button type="button" class="button outline" onClick={() => store.change({ setup: null })}>
+        <Button class="outline" onPress={() => store.change({ setup: null })}>
           {t("table.back")}
-        </button>
+        </Button>
       )}
       <EarlierGames />
       <HomeAnchor />

@@ -1,4 +1,5 @@
 // Table mode is a page of its own, so that a guest's phone loads none of it.
+
 import { render } from "preact";
 import { useChanges } from "../browser/changes.ts";
 import { ignoreDoubleTaps } from "../browser/double-tap.ts";
@@ -6,7 +7,7 @@ import { languageChanges, t } from "../browser/language.ts";
 import { followViewport } from "../browser/viewport.ts";
 import { unlockAtEveryTap } from "../sound/speaker.ts";
 import { Button } from "../widgets/buttons.tsx";
-import { TroubleText } from "../widgets/fields.tsx";
+import { Alert, TroubleText } from "../widgets/fields.tsx";
 import { FrontPage } from "../widgets/front-page.tsx";
 import { HomeAnchor, Reconnecting } from "./controls.tsx";
 import { Frame } from "./frame.tsx";
@@ -26,9 +27,7 @@ function TablePage({ store }: { store: TableStore }) {
       {isNewer && <TroubleText trouble={trouble} />}
       {trouble && !isNewer && (
         <>
-          <p class="trouble" role="alert">
-            {t("table.unreadable")}
-          </p>
+          <Alert>{t("table.unreadable")}</Alert>
           <Button confirm class="outline" onPress={() => store.discard()}>
             {t("table.discard")}
           </Button>

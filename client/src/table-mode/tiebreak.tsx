@@ -4,6 +4,7 @@ import { Category } from "../game/card.tsx";
 import { nameOf, namesOf } from "../game/game.ts";
 import { Player } from "../game/player.tsx";
 import type { Ballot, Guessing } from "../protocol.gen.ts";
+import { Submit } from "../widgets/buttons.tsx";
 import { Form, TextField, TroubleText } from "../widgets/fields.tsx";
 import { useTable } from "./context.ts";
 import { Dock, MoveButton } from "./controls.tsx";
@@ -57,9 +58,7 @@ function TypedGuess() {
           <MoveButton class="" move={{ type: "guessed", text: "" }}>
             {t("table.guess.pass")}
           </MoveButton>
-          <button type="submit" class="button primary">
-            {t("tiebreak.guess")}
-          </button>
+          <Submit>{t("tiebreak.guess")}</Submit>
         </div>
       </Form>
     </div>

@@ -5,6 +5,7 @@ import { Countdown } from "../game/countdown.tsx";
 import { useGame } from "../game/game.ts";
 import type { Choosing, Writing } from "../protocol.gen.ts";
 import { play, vibrate } from "../sound/speaker.ts";
+import { Button } from "../widgets/buttons.tsx";
 import { useTable } from "./context.ts";
 import { Dock, MoveButton } from "./controls.tsx";
 
@@ -55,9 +56,9 @@ export function WritingScreen({ stage }: { stage: Writing }) {
       )}
       <Dock>
         {left > 0 && (
-          <button type="button" class="button outline" onClick={toggle}>
+          <Button class="outline" onPress={toggle}>
             {t(running ? "host.pause" : "host.resume")}
-          </button>
+          </Button>
         )}
         <MoveButton move={{ type: "continued" }}>
           {t(left > 0 ? "writing.done" : "scores.continue")}

@@ -55,3 +55,11 @@ export function Button(props: ButtonProps & { onPress: () => void }) {
     </button>
   );
 }
+
+export function Submit({ plain, children }: { plain?: boolean; children: string }) {
+  return (
+    <button type="submit" class={plain ? "button" : "button primary"}>
+      {children}
+    </button>
+  );
+}

@@ -118,12 +118,16 @@ function bringIntoView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: "nearest" });
 }
 
-export function TroubleText({ trouble }: { trouble: Trouble | null | undefined }) {
-  return trouble ? (
+export function Alert({ children }: { children: string }) {
+  return (
     <p class="trouble" role="alert" ref={bringIntoView}>
-      {t(`refusal.${trouble}`)}
+      {children}
     </p>
-  ) : null;
+  );
+}
+
+export function TroubleText({ trouble }: { trouble: Trouble | null | undefined }) {
+  return trouble ? <Alert>{t(`refusal.${trouble}`)}</Alert> : null;
 }
 
 export function LanguagePicker() {

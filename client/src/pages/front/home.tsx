@@ -5,6 +5,7 @@ import { goTo, looksLikeCode, tidyCode, urlOf } from "../../browser/routes.ts";
 import { request, type Trouble, useReply } from "../../net/http.ts";
 import { expectGuest, keepToken } from "../../net/seats.ts";
 import type { Door, Home, NewRoom, RoomOpened } from "../../protocol.gen.ts";
+import { Button, Submit } from "../../widgets/buttons.tsx";
 import { CodeField, Form, TextField, TroubleText } from "../../widgets/fields.tsx";
 import { FrontPage, Link } from "../../widgets/front-page.tsx";
 import { useGuest } from "./guest-fields.tsx";
@@ -68,16 +69,16 @@ export function HomeScreen() {
     <FrontPage>
       {own && <ReturnToGame key={own} code={own} onLost={redraw} />}
       {another && !party && (
-        <button type="button" class="button small outline" onClick={() => setWantsAnother(true)}>
+        <Button class="small outline" onPress={() => setWantsAnother(true)}>
           {t("home.another")}
-        </button>
+        </Button>
       )}
       {party && (
-        <section class="party stack">
+        <section class="party stack centred">
           <p>{t("home.party", { count: party.players })}</p>
-          <button type="button" class="button primary" onClick={() => enter(party)}>
+          <Button class="primary" onPress={() => enter(party)}>
             {t("home.party.enter", { name: party.host })}
-          </button>
+          </Button>
         </section>
       )}
       <div class="paper stack">
@@ -105,15 +106,13 @@ export function HomeScreen() {
         <p class="divider">{t("home.or")}</p>
         <Form class="beside" onSubmit={join}>
           <CodeField value={typedCode} onInput={setTypedCode} />
-          <button type="submit" class="button">
-            {t("join")}
-          </button>
+          <Submit plain>{t("join")}</Submit>
         </Form>
         <TroubleText trouble={failed.join} />
       </div>
-      <button type="button" class="button outline" onClick={() => open(true)}>
+      <Button class="outline" onPress={() => open(true)}>
         {t("home.practice")}
-      </button>
+      </Button>
       <OlderGames but={own} />
       <nav class="links">
         <Link to="rules">{t("rules.title")}</Link>

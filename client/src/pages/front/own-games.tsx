@@ -31,7 +31,7 @@ export function ReturnToGame({ code, onLost }: { code: string; onLost: () => voi
   const door = useOwnDoor(code, onLost);
   return (
     door && (
-      <section class="party stack">
+      <section class="party stack centred">
         <p>{titleOf(door)}</p>
         <Link to={`r/${code}`} class="button primary">
           {t("home.return")}

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../browser/language.ts";
 import { goTo, looksLikeCode, tidyCode } from "../../browser/routes.ts";
 import { request, type Trouble } from "../../net/http.ts";
+import { Submit } from "../../widgets/buttons.tsx";
 import { CodeField, Form, TroubleText } from "../../widgets/fields.tsx";
 import { FrontPage, HomeLink } from "../../widgets/front-page.tsx";
 
@@ -21,9 +22,7 @@ export function TvCodeScreen() {
         <h2>{t("tv.title")}</h2>
         <CodeField value={typed} onInput={setTyped} />
         <TroubleText trouble={trouble} />
-        <button type="submit" class="button primary">
-          {t("tv.watch")}
-        </button>
+        <Submit>{t("tv.watch")}</Submit>
       </Form>
       <HomeLink />
     </FrontPage>

@@ -4,7 +4,6 @@ import { Icon } from "../../art/icons.tsx";
 import { t } from "../../browser/language.ts";
 import { useRootClass } from "../../browser/root-class.ts";
 import { hideCodeInAddress, noteHostedRoom } from "../../browser/routes.ts";
-import { useWakeLock } from "../../browser/wake-lock.ts";
 import { Celebrations } from "../../game/celebrations.tsx";
 import { seatOf, underWay } from "../../game/game.ts";
 import { RoundLabel } from "../../game/round-label.tsx";
@@ -38,9 +37,8 @@ export function PhoneFrame() {
     main.current?.scrollTo(0, 0);
   }, [scene, progress.paused]);
   useCues(game);
-  useWakeLock();
   const shown = definitionOf(stage);
-  const isUrgent = typeof shown.urgent === "function" ? shown.urgent(stage) : shown.urgent;
+  const isUrgent = typeof shown.is.urgent === "function" ? shown.is.urgent(stage) : shown.is.urgent;
   return (
     <div class="handheld" data-stage={stage.kind} data-step={progress.step}>
       <header class="bar">
@@ -60,9 +58,9 @@ export function PhoneFrame() {
         <RoundLabel />
         <Timer />
         <SoundButton />
-        {isHost && <HostButton canSwapCard={shown.canSwapCard} />}
+        {isHost && <HostButton canSwapCard={shown.is.redealable} />}
       </header>
-      <Celebrations revealsAnswers={shown.revealsAnswers} />
+      <Celebrations revealsAnswers={shown.is.reveal} />
       <ConnectionNotice />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <main ref={main} tabIndex={0}>
@@ -73,7 +71,7 @@ export function PhoneFrame() {
           {shown.announcement?.(game, stage)}
         </p>
         <PauseNotice />
-        <SeatOffers needsSpace={shown.needsSpace} />
+        <SeatOffers cramped={shown.is.cramped} />
         {underWay(stage) && me?.playing && !you?.in_round && (
           <p class="aside">{t("late.next-round")}</p>
         )}

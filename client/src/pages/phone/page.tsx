@@ -1,8 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../browser/language.ts";
+import { GameContext } from "../../game/game.ts";
 import { forgetSeat, joinGreeting, readyGreeting } from "../../net/seats.ts";
 import { gameOf, useSession } from "../../room/live-game.ts";
-import { LiveGameProvider } from "../../room/provider.tsx";
+import { Button } from "../../widgets/buttons.tsx";
 import { Connecting, DeadEnd } from "../front/dead-end.tsx";
 import { JoinScreen } from "../front/join.tsx";
 import { PhoneFrame } from "./frame.tsx";
@@ -34,17 +35,17 @@ export function RoomPage({ code }: { code: string }) {
     return (
       <DeadEnd trouble={ended}>
         {!roomLost && (
-          <button type="button" class="button" onClick={() => setGreeting(readyGreeting(code))}>
+          <Button class="" onPress={() => setGreeting(readyGreeting(code))}>
             {t(ended === "replaced" ? "end.play-here" : seatLost ? "end.come-back" : "end.retry")}
-          </button>
+          </Button>
         )}
       </DeadEnd>
     );
   }
   if (!game) return <Connecting />;
   return (
-    <LiveGameProvider game={game}>
+    <GameContext.Provider value={game}>
       <PhoneFrame />
-    </LiveGameProvider>
+    </GameContext.Provider>
   );
 }

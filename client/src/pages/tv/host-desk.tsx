@@ -10,6 +10,7 @@ import { HostButton } from "../../room/host/menu.tsx";
 import { gameOf, type LiveGame, useLiveGame, useSession } from "../../room/live-game.ts";
 import { RefusalNotice } from "../../room/notices.tsx";
 import { definitionOf } from "../../stages/stages.tsx";
+import { Button } from "../../widgets/buttons.tsx";
 
 /** The game as the host's seat sees it, over a socket beside the TV's own. */
 export function useHostSeat(code: string, hosting: boolean): LiveGame | null {
@@ -35,20 +36,16 @@ export function useHostSeat(code: string, hosting: boolean): LiveGame | null {
 export function TakeControls() {
   const { session, room } = useLiveGame();
   if (hostedRoom() !== session.code || seatOf(room, room.owner)?.playing) return null;
-  return (
-    <button type="button" class="button small" onClick={() => hostOnTv(session.code)}>
-      {t("tv.take-controls")}
-    </button>
-  );
+  return <Button onPress={() => hostOnTv(session.code)}>{t("tv.take-controls")}</Button>;
 }
 
 /** The host's next move and menu, in the TV's bar. */
 export function HostDesk() {
-  const { tv, canSwapCard } = definitionOf(useLiveGame().stage);
+  const { tv, is } = definitionOf(useLiveGame().stage);
   return (
     <div class="host-desk">
       {typeof tv.host === "function" && <tv.host />}
-      <HostButton canSwapCard={canSwapCard} />
+      <HostButton canSwapCard={is.redealable} />
       <RefusalNotice />
     </div>
   );

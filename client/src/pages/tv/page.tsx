@@ -2,9 +2,9 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { t } from "../../browser/language.ts";
 import { useRootClass } from "../../browser/root-class.ts";
 import { hideCodeInAddress } from "../../browser/routes.ts";
-import { useWakeLock } from "../../browser/wake-lock.ts";
 import { Celebrations } from "../../game/celebrations.tsx";
 import { DeadRingerBanner } from "../../game/dead-ringer.tsx";
+import { GameContext } from "../../game/game.ts";
 import { RoundLabel } from "../../game/round-label.tsx";
 import { SoundButton } from "../../game/sound-controls.tsx";
 import { watchGreeting } from "../../net/seats.ts";
@@ -12,7 +12,6 @@ import { SeatOffers } from "../../room/host/seat-offers.tsx";
 import { gameOf, type LiveGame, useLiveGame, useSession } from "../../room/live-game.ts";
 import { ConnectionNotice } from "../../room/notices.tsx";
 import { PauseNotice } from "../../room/pause.tsx";
-import { LiveGameProvider } from "../../room/provider.tsx";
 import { Timer } from "../../room/timer.tsx";
 import { unlock } from "../../sound/speaker.ts";
 import { definitionOf } from "../../stages/stages.tsx";
@@ -34,9 +33,9 @@ export function TvPage({ code, hosting }: { code: string; hosting: boolean }) {
   if (session?.ended) return <DeadEnd trouble={session.ended} />;
   if (!game) return <Connecting />;
   return (
-    <LiveGameProvider game={game}>
+    <GameContext.Provider value={game}>
       <Tv host={host} />
-    </LiveGameProvider>
+    </GameContext.Provider>
   );
 }
 
@@ -47,7 +46,6 @@ function Tv({ host }: { host: LiveGame | null }) {
   const hidden = room.settings.hide_code;
   useRootClass("on-tv", true);
   useCues(game);
-  useWakeLock();
   const shown = definitionOf(stage);
   // Some TVs and kiosks need no tap.
   useLayoutEffect(unlock, []);
@@ -64,29 +62,29 @@ function Tv({ host }: { host: LiveGame | null }) {
         )}
         {shown.tv.timerInBar && <Timer />}
         {host ? (
-          <LiveGameProvider game={host}>
+          <GameContext.Provider value={host}>
             <HostDesk />
-          </LiveGameProvider>
+          </GameContext.Provider>
         ) : (
           <TakeControls />
         )}
       </header>
-      <Celebrations revealsAnswers={shown.revealsAnswers} />
+      <Celebrations revealsAnswers={shown.is.reveal} />
       <ConnectionNotice />
       <main>
         <h1 class="headline" aria-live="polite">
           {shown.headline(game, stage)}
         </h1>
         {stage.kind === "scores" && <DeadRingerBanner stage={stage} />}
-        <LiveGameProvider game={host ?? game}>
+        <GameContext.Provider value={host ?? game}>
           <PauseNotice />
-          <SeatOffers needsSpace={shown.needsSpace} />
-        </LiveGameProvider>
+          <SeatOffers cramped={shown.is.cramped} />
+        </GameContext.Provider>
         <Fit key={`${progress.round} ${stage.kind}`}>
           {shown.tv.host === "phone" && host?.stage.kind === stage.kind && host.you?.takes_part ? (
-            <LiveGameProvider game={host}>
+            <GameContext.Provider value={host}>
               <shown.Phone stage={host.stage} />
-            </LiveGameProvider>
+            </GameContext.Provider>
           ) : (
             <shown.Tv stage={stage} />
           )}

@@ -5,6 +5,7 @@ import { t } from "../../browser/language.ts";
 import { request, type Trouble, useReply } from "../../net/http.ts";
 import { keepToken, tokenFor } from "../../net/seats.ts";
 import type { HostKey, RoomOpened } from "../../protocol.gen.ts";
+import { Button, Submit } from "../../widgets/buttons.tsx";
 import { Form, TextField, TroubleText } from "../../widgets/fields.tsx";
 import { useLiveGame } from "../live-game.ts";
 
@@ -62,12 +63,8 @@ export function HostKeyForm(props: { code: string; host: string; onSeated?: () =
           onInput={setKey}
         />
         <TroubleText trouble={trouble} />
-        <button type="submit" class="button">
-          {t("key.take-seat")}
-        </button>
-        <button type="button" class="button small" onClick={print}>
-          {t("key.lost")}
-        </button>
+        <Submit plain>{t("key.take-seat")}</Submit>
+        <Button onPress={print}>{t("key.lost")}</Button>
         <p class="hint" role="status">
           {printed && t("key.printed")}
         </p>

@@ -2,12 +2,13 @@ import { useState } from "preact/hooks";
 import { t } from "../../browser/language.ts";
 import { nameOf } from "../../game/game.ts";
 import type { SeatView } from "../../protocol.gen.ts";
+import { Button } from "../../widgets/buttons.tsx";
 import { CommandButton } from "../command-button.tsx";
 import { useLiveGame } from "../live-game.ts";
 import { HostKeyForm } from "./key.tsx";
 
 /** Somebody has joined under an absent player's name. The host says if they are the same. */
-export function SeatOffers({ needsSpace }: { needsSpace: boolean }) {
+export function SeatOffers({ cramped }: { cramped: boolean }) {
   const { room, you, isHost } = useLiveGame();
   const [declined, setDeclined] = useState<number[]>([]);
   const seat = room.seats.find(
@@ -16,17 +17,11 @@ export function SeatOffers({ needsSpace }: { needsSpace: boolean }) {
       !declined.includes(id) &&
       (id === you?.seat || (isHost && namesake !== room.owner)),
   );
-  if (!seat || (needsSpace && you?.in_round)) return null;
+  if (!seat || (cramped && you?.in_round)) return null;
   return (
     <section class="paper stack" role="status">
       <Offer seat={seat} />
-      <button
-        type="button"
-        class="button small"
-        onClick={() => setDeclined([...declined, seat.id])}
-      >
-        {t("offer.no")}
-      </button>
+      <Button onPress={() => setDeclined([...declined, seat.id])}>{t("offer.no")}</Button>
     </section>
   );
 }

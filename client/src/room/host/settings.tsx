@@ -4,6 +4,7 @@ import { accentedLetters, cardLanguageName, optionalText, t } from "../../browse
 import { currentRoute, hostOnTv } from "../../browser/routes.ts";
 import { seatOf } from "../../game/game.ts";
 import { PRESETS, type Preset, type Settings } from "../../protocol.gen.ts";
+import { Button } from "../../widgets/buttons.tsx";
 import { CardLanguagePicker, Chips, ModePicker, Select, Toggle } from "../../widgets/fields.tsx";
 import { useLiveGame } from "../live-game.ts";
 import { DeckChoice, isOwn } from "../own-deck/choice.tsx";
@@ -65,10 +66,10 @@ export function SettingsForm({ children }: { children: ComponentChildren }) {
         />
       )}
       {canBeTv && (
-        <button type="button" class="button small" onClick={() => hostOnTv(session.code)}>
+        <Button onPress={() => hostOnTv(session.code)}>
           <Icon name="tv" />
           {t("settings.host-on-tv")}
-        </button>
+        </Button>
       )}
       <details>
         <summary>{t("settings.more")}</summary>

@@ -3,6 +3,7 @@ import { t } from "../../browser/language.ts";
 import { saveFile } from "../../browser/save-file.ts";
 import type { DeckReading } from "../../protocol.gen.ts";
 import { Button } from "../../widgets/buttons.tsx";
+import { Alert } from "../../widgets/fields.tsx";
 import { useLiveGame } from "../live-game.ts";
 import { Reading, summary } from "./reading.tsx";
 import { keepDeck, type OwnDeck, recallDeck } from "./shelf.ts";
@@ -70,11 +71,7 @@ export function DeckPanel({ use }: { use: (cards: Cards, isKept: boolean) => voi
   const status = (
     <>
       {busy && <p role="status">{t("deck.busy")}</p>}
-      {fault && (
-        <p class="trouble" role="alert">
-          {inWords(fault)}
-        </p>
-      )}
+      {fault && <Alert>{inWords(fault)}</Alert>}
     </>
   );
   if (!deck) {

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../../browser/language.ts";
+import { Button } from "../../widgets/buttons.tsx";
 import type { OwnDeck } from "./shelf.ts";
 import { inWords } from "./upload.ts";
 
@@ -46,9 +47,7 @@ export function Reading({ deck }: { deck: OwnDeck }) {
           ))}
         </ol>
         {shown < categories.length && (
-          <button type="button" class="button small" onClick={() => setShown(shown * 3)}>
-            {t("deck.more")}
-          </button>
+          <Button onPress={() => setShown(shown * 3)}>{t("deck.more")}</Button>
         )}
       </section>
       <p class="hint">{botsOn(categories.length, answered)}</p>

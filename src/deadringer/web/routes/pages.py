@@ -23,16 +23,21 @@ class LanguageScript:
     """What one page knows of every language. client/src/browser/language.ts reads it."""
 
     def __init__(self, topics: tuple[str, ...]) -> None:
+        by_tag = {tag: _messages(tag, topics) for tag in languages.installed()}
+        codes = list(dict.fromkeys(code for own in by_tag.values() for code in own))
+        installed = {}
+        for tag, own in by_tag.items():
+            # The client falls back by itself, so nothing is sent twice.
+            repeated = {} if tag == languages.FALLBACK else by_tag[languages.FALLBACK]
+            installed[tag] = {
+                "messages": [None if own.get(c) == repeated.get(c) else own.get(c) for c in codes],
+                "letters": languages.data(tag, "keyboard").get("letters", ""),
+            }
         known = {
             "fallback": languages.FALLBACK,
             "choices": {choice: languages.tags_of(choice) for choice in languages.choices()},
-            "installed": {
-                tag: {
-                    "messages": _own_messages(tag, topics),
-                    "letters": languages.data(tag, "keyboard").get("letters", ""),
-                }
-                for tag in languages.installed()
-            },
+            "codes": codes,
+            "installed": installed,
         }
         self.plain = b"const LANGUAGES=" + msgspec.json.encode(known)
         self.gzipped = gzip.compress(self.plain, mtime=0)
@@ -48,15 +53,8 @@ class LanguageScript:
         )
 
 
-def _own_messages(tag: languages.Tag, topics: tuple[str, ...]) -> dict[str, object]:
-    """Those that repeat the fallback's are left out, since the client falls back by itself."""
-    return {
-        code: message
-        for topic in topics
-        for code, message in languages.messages(tag, topic).items()
-        if tag == languages.FALLBACK
-        or message != languages.messages(languages.FALLBACK, topic).get(code)
-    }
+def _messages(tag: languages.Tag, topics: tuple[str, ...]) -> dict[str, object]:
+    return {code: text for topic in topics for code, text in languages.messages(tag, topic).items()}
 
 
 @cache
