@@ -1,6 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../browser/language.ts";
-import { namesOf } from "../game/game.ts";
+import { nameOf, namesOf } from "../game/game.ts";
+import { CommandButton } from "./command-button.tsx";
+import { HostKeyForm } from "./host/key.tsx";
 import { type LiveGame, useLiveGame } from "./live-game.ts";
 
 const SHOWN_MS = 5000;
@@ -35,5 +37,26 @@ export function WaitingFor() {
   const others = progress.waiting_for.filter((id) => id !== you?.seat);
   return (
     <p class="waiting">{others.length > 0 && t("waiting.for", { names: namesOf(room, others) })}</p>
+  );
+}
+
+export function PauseNotice() {
+  const { session, room, progress, you, isHost } = useLiveGame();
+  if (!progress.paused) return null;
+  const name = nameOf(room, room.host);
+  const hostIsAway = progress.paused === "leader_away" && !isHost;
+  return (
+    <div class="pause paper" role="alert">
+      <h2>{t("pause.title")}</h2>
+      <p>{t(`pause.${progress.paused}`)}</p>
+      {isHost ? (
+        <CommandButton class="primary" command={{ type: "pause", paused: false }}>
+          {t("host.resume")}
+        </CommandButton>
+      ) : (
+        room.host !== null && <p>{t("pause.waiting", { name })}</p>
+      )}
+      {hostIsAway && you && <HostKeyForm code={session.code} host={name} />}
+    </div>
   );
 }

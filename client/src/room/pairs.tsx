@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { isolated } from "../browser/direction.ts";
-import { optionalText, t } from "../browser/language.ts";
+import { isolated, optionalText, t } from "../browser/language.ts";
 import { nameOf, namesOf } from "../game/game.ts";
 import type { BallotPair, PairView, Scores, VoteResult } from "../protocol.gen.ts";
 import { Select } from "../widgets/fields.tsx";

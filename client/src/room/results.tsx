@@ -1,5 +1,4 @@
 // What a room keeps: each game's downloads, and the standings of those before this one.
-
 import { Icon } from "../art/icons.tsx";
 import { language, listOf, t } from "../browser/language.ts";
 import { saveFile } from "../browser/save-file.ts";

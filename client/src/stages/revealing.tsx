@@ -8,8 +8,7 @@ import type { Revealing } from "../protocol.gen.ts";
 import { BellButton } from "../room/bell-button.tsx";
 import { CommandButton } from "../room/command-button.tsx";
 import { type LiveGame, useLiveGame } from "../room/live-game.ts";
-import { RaceTimes, RevealPlate } from "../room/race.tsx";
-import { useRace } from "../room/use-race.ts";
+import { RaceTimes, RevealPlate, useRace } from "../room/race.tsx";
 import { play } from "../sound/speaker.ts";
 
 export function RevealingScreen({ stage }: { stage: Revealing }) {

@@ -1,6 +1,6 @@
 import { Icon } from "../art/icons.tsx";
 import { signed, t } from "../browser/language.ts";
-import { DeadRingerBanner } from "../game/dead-ringer.tsx";
+import { DeadRingerBanner } from "../game/celebrations.tsx";
 import { placesShown, standings } from "../game/game.ts";
 import { Player } from "../game/player.tsx";
 import { Standings } from "../game/standings.tsx";

@@ -1,5 +1,4 @@
 // Every stage of a room. A new one needs its screens, in a file beside this, and a row here.
-
 import type { FunctionComponent } from "preact";
 import { t } from "../browser/language.ts";
 import { Card } from "../game/card.tsx";

@@ -6,8 +6,7 @@ import { Player } from "../game/player.tsx";
 import type { TableMove } from "../protocol.gen.ts";
 import { Button } from "../widgets/buttons.tsx";
 import { TroubleText } from "../widgets/fields.tsx";
-import { useTable } from "./context.ts";
-import type { TableStore } from "./store.ts";
+import { type TableStore, useTable } from "./store.ts";
 
 export function MoveButton(props: { move: TableMove; class?: string; children: string }) {
   const { store } = useTable();

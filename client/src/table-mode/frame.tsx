@@ -9,12 +9,11 @@ import { Standings } from "../game/standings.tsx";
 import type { TableView } from "../protocol.gen.ts";
 import { DialogButton } from "../widgets/dialog.tsx";
 import { LanguagePicker } from "../widgets/fields.tsx";
-import { TableContext, useTable } from "./context.ts";
 import { HomeAnchor, Reconnecting } from "./controls.tsx";
-import { EarlierGames, RecordLink } from "./downloads.tsx";
+import { EarlierGames, RecordLink } from "./earlier-games.tsx";
 import { phaseOf } from "./phases.tsx";
 import { NewGameButton } from "./results.tsx";
-import type { TableStore } from "./store.ts";
+import { TableContext, type TableStore, useTable } from "./store.ts";
 
 /** The bar, the headline and the screen of a game under way. */
 export function Frame({ store, view }: { store: TableStore; view: TableView }) {

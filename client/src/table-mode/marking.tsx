@@ -1,8 +1,8 @@
 // The screens on which the players say what is on their sheets.
 import { t } from "../browser/language.ts";
 import type { Outcome, Raced } from "../protocol.gen.ts";
-import { useTable } from "./context.ts";
 import { Dock, type Mark, Marks, MoveButton } from "./controls.tsx";
+import { useTable } from "./store.ts";
 
 const without = (seats: number[], seat: number) => seats.filter((other) => other !== seat);
 

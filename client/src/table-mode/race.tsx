@@ -6,9 +6,9 @@ import { useGame } from "../game/game.ts";
 import type { Outcome, Revealing } from "../protocol.gen.ts";
 import { play, vibrate } from "../sound/speaker.ts";
 import { Button } from "../widgets/buttons.tsx";
-import { useTable } from "./context.ts";
 import { Dock, MoveButton } from "./controls.tsx";
 import { RaceMarks } from "./marking.tsx";
+import { useTable } from "./store.ts";
 
 /** The bell stays until the hands have left it, so that a late slap marks nobody. */
 const QUIET_MS = 1100;

@@ -1,14 +1,14 @@
 import { t } from "../browser/language.ts";
+import { DeadRingerBanner } from "../game/celebrations.tsx";
 import { ScoreChart } from "../game/chart.tsx";
-import { DeadRingerBanner } from "../game/dead-ringer.tsx";
 import { Mentions, Podium } from "../game/podium.tsx";
 import { Reason, SheetOfPaper } from "../game/sheet.tsx";
 import { Standings } from "../game/standings.tsx";
 import type { Finished, Line, Scores } from "../protocol.gen.ts";
 import { Button } from "../widgets/buttons.tsx";
-import { useTable } from "./context.ts";
 import { Dock, MoveButton } from "./controls.tsx";
-import { EarlierGames, RecordLink } from "./downloads.tsx";
+import { EarlierGames, RecordLink } from "./earlier-games.tsx";
+import { useTable } from "./store.ts";
 
 export function ScoresScreen({ stage }: { stage: Scores }) {
   const bell = useTable().view.room.settings.mode === "bell";

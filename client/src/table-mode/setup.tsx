@@ -13,7 +13,7 @@ import {
 } from "../widgets/fields.tsx";
 import { FrontPage } from "../widgets/front-page.tsx";
 import { HomeAnchor, Reconnecting } from "./controls.tsx";
-import { EarlierGames } from "./downloads.tsx";
+import { EarlierGames } from "./earlier-games.tsx";
 import type { Setup, TableStore } from "./store.ts";
 
 const MAX_PLAYERS = 12;

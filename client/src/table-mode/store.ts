@@ -1,8 +1,18 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import { Changes } from "../browser/changes.ts";
 import { keep, recall } from "../browser/storage.ts";
 import { passes, RETRY_MS, request, type Trouble } from "../net/http.ts";
-import type { Ordered, Raced, TableGame, TableMove, TableReply, Ticked } from "../protocol.gen.ts";
-import { putAside } from "./earlier-games.ts";
+import type {
+  Ordered,
+  Raced,
+  TableGame,
+  TableMove,
+  TableReply,
+  TableView,
+  Ticked,
+} from "../protocol.gen.ts";
+import { putAside } from "./earlier-games.tsx";
 
 export const FORMAT = 1;
 const KEY = "table";
@@ -155,4 +165,10 @@ export class TableStore {
     if (dropsMove && !this.reply) this.ask(game, null, () => {});
     else this.trouble = trouble;
   }
+}
+
+export const TableContext = createContext<{ store: TableStore; view: TableView } | null>(null);
+
+export function useTable() {
+  return useContext(TableContext) as { store: TableStore; view: TableView };
 }

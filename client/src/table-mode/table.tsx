@@ -1,5 +1,4 @@
 // Table mode is a page of its own, so that a guest's phone loads none of it.
-
 import { render } from "preact";
 import { useChanges } from "../browser/changes.ts";
 import { ignoreDoubleTaps } from "../browser/double-tap.ts";

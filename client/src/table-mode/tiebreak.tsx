@@ -6,8 +6,8 @@ import { Player } from "../game/player.tsx";
 import type { Ballot, Guessing } from "../protocol.gen.ts";
 import { Submit } from "../widgets/buttons.tsx";
 import { Form, TextField, TroubleText } from "../widgets/fields.tsx";
-import { useTable } from "./context.ts";
 import { Dock, MoveButton } from "./controls.tsx";
+import { useTable } from "./store.ts";
 
 export function GuessingScreen({ stage }: { stage: Guessing }) {
   const { room } = useTable().view;

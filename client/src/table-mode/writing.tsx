@@ -6,8 +6,8 @@ import { useGame } from "../game/game.ts";
 import type { Choosing, Writing } from "../protocol.gen.ts";
 import { play, vibrate } from "../sound/speaker.ts";
 import { Button } from "../widgets/buttons.tsx";
-import { useTable } from "./context.ts";
 import { Dock, MoveButton } from "./controls.tsx";
+import { useTable } from "./store.ts";
 
 export function ChoosingScreen({ stage }: { stage: Choosing }) {
   const { store } = useTable();

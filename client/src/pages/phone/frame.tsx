@@ -6,18 +6,23 @@ import { useRootClass } from "../../browser/root-class.ts";
 import { hideCodeInAddress, noteHostedRoom } from "../../browser/routes.ts";
 import { Celebrations } from "../../game/celebrations.tsx";
 import { seatOf, underWay } from "../../game/game.ts";
+import { Player } from "../../game/player.tsx";
 import { RoundLabel } from "../../game/round-label.tsx";
-import { SoundButton } from "../../game/sound-controls.tsx";
+import { SoundButton, SoundSettings } from "../../game/sound-controls.tsx";
+import { Standings } from "../../game/standings.tsx";
+import { CommandButton } from "../../room/command-button.tsx";
 import { HostButton } from "../../room/host/menu.tsx";
 import { SeatOffers } from "../../room/host/seat-offers.tsx";
+import { InvitePanel } from "../../room/invitation.tsx";
 import { useLiveGame } from "../../room/live-game.ts";
-import { ConnectionNotice, RefusalNotice } from "../../room/notices.tsx";
-import { PauseNotice } from "../../room/pause.tsx";
+import { ConnectionNotice, PauseNotice, RefusalNotice } from "../../room/notices.tsx";
+import { Results } from "../../room/results.tsx";
 import { Timer } from "../../room/timer.tsx";
 import { definitionOf } from "../../stages/stages.tsx";
 import { useCues } from "../../stages/use-cues.ts";
 import { DialogButton } from "../../widgets/dialog.tsx";
-import { PlayerMenu } from "./menu.tsx";
+import { LanguagePicker } from "../../widgets/fields.tsx";
+import { HowToPlay } from "../../widgets/how-to-play.tsx";
 
 /** A seated player's screen: the bar, the headline and the stage. */
 export function PhoneFrame() {
@@ -81,5 +86,30 @@ export function PhoneFrame() {
       </main>
       <RefusalNotice />
     </div>
+  );
+}
+
+function PlayerMenu() {
+  const { stage, you } = useLiveGame();
+  return (
+    <>
+      {you && <Player id={you.seat} />}
+      <SoundSettings />
+      <LanguagePicker />
+      {stage.kind !== "lobby" && (
+        <>
+          <Standings />
+          <InvitePanel />
+        </>
+      )}
+      {underWay(stage) && <Results />}
+      <details>
+        <summary>{t("rules.title")}</summary>
+        <HowToPlay />
+      </details>
+      <CommandButton command={{ type: "leave" }} confirm>
+        {t("menu.leave")}
+      </CommandButton>
+    </>
   );
 }

@@ -1,5 +1,4 @@
 // A host who does not play can run the game from the screen that shows the TV.
-
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { t } from "../../browser/language.ts";
 import { goTo, hostedRoom, hostOnTv } from "../../browser/routes.ts";

@@ -2,16 +2,14 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { t } from "../../browser/language.ts";
 import { useRootClass } from "../../browser/root-class.ts";
 import { hideCodeInAddress } from "../../browser/routes.ts";
-import { Celebrations } from "../../game/celebrations.tsx";
-import { DeadRingerBanner } from "../../game/dead-ringer.tsx";
+import { Celebrations, DeadRingerBanner } from "../../game/celebrations.tsx";
 import { GameContext } from "../../game/game.ts";
 import { RoundLabel } from "../../game/round-label.tsx";
 import { SoundButton } from "../../game/sound-controls.tsx";
 import { watchGreeting } from "../../net/seats.ts";
 import { SeatOffers } from "../../room/host/seat-offers.tsx";
 import { gameOf, type LiveGame, useLiveGame, useSession } from "../../room/live-game.ts";
-import { ConnectionNotice } from "../../room/notices.tsx";
-import { PauseNotice } from "../../room/pause.tsx";
+import { ConnectionNotice, PauseNotice } from "../../room/notices.tsx";
 import { Timer } from "../../room/timer.tsx";
 import { unlock } from "../../sound/speaker.ts";
 import { definitionOf } from "../../stages/stages.tsx";
@@ -23,10 +21,8 @@ import { Lineup } from "./lineup.tsx";
 
 /** /r/CODE/tv: the screen that the whole room looks at. */
 export function TvPage({ code, hosting }: { code: string; hosting: boolean }) {
-  const session = useSession(
-    code,
-    useMemo(() => watchGreeting(code), [code]),
-  );
+  const greeting = useMemo(() => watchGreeting(code), [code]);
+  const session = useSession(code, greeting);
   const game = session && gameOf(session);
   const host = useHostSeat(code, hosting);
   if (session?.ended === "room_full") return <DeadEnd trouble="too_many_tvs" />;

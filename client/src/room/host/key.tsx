@@ -1,5 +1,4 @@
 // The host's key, which brings their seat to another device when the first has died.
-
 import { useState } from "preact/hooks";
 import { t } from "../../browser/language.ts";
 import { request, type Trouble, useReply } from "../../net/http.ts";

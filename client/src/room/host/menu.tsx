@@ -11,9 +11,8 @@ import { CommandButton } from "../command-button.tsx";
 import { useLiveGame } from "../live-game.ts";
 import { Results } from "../results.tsx";
 import { HostKeyPanel } from "./key.tsx";
-import { PlayerControls } from "./players.tsx";
 import { Rulings } from "./rulings.tsx";
-import { AddBots } from "./seats.tsx";
+import { AddBots, PlayerControls } from "./seats.tsx";
 
 export function HostButton({ canSwapCard }: { canSwapCard: boolean }) {
   return (

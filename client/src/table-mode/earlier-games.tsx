@@ -1,6 +1,39 @@
+// The games that this device has put aside for a rematch or a new game.
+
 import { Icon } from "../art/icons.tsx";
 import { language, t } from "../browser/language.ts";
-import { earlierGames, MOST_KEPT } from "./earlier-games.ts";
+import { keep, recall } from "../browser/storage.ts";
+import type { TableReply } from "../protocol.gen.ts";
+
+const FORMAT = 1;
+const KEY = "table-earlier";
+/** Each takes a few kilobytes of the storage that also holds the seats' tokens. */
+const MOST_KEPT = 200;
+
+export interface EarlierGame {
+  /** When it was put aside, by the wall clock. */
+  at: number;
+  /** From the highest total down. */
+  players: { name: string; total: number; won: boolean }[];
+  record: string;
+}
+
+/** Newest first. Null if a newer version stored them, and then they are left as they are. */
+function earlierGames(): EarlierGame[] | null {
+  const kept = recall<{ format: number; games: EarlierGame[] }>(KEY);
+  return kept && kept.format > FORMAT ? null : (kept?.games ?? []);
+}
+
+export function putAside({ view: { room, stage }, record }: TableReply): void {
+  const games = earlierGames();
+  if (!games || !record || record === games[0]?.record) return;
+  const winners = stage.kind === "finished" ? stage.winners : [];
+  const players = room.seats
+    .map(({ id, name, total }) => ({ name, total, won: winners.includes(id) }))
+    .sort((a, b) => b.total - a.total || Number(b.won) - Number(a.won));
+  const game = { at: Date.now(), players, record };
+  keep(KEY, { format: FORMAT, games: [game, ...games].slice(0, MOST_KEPT) });
+}
 
 /** `record` is empty until a round has been scored. */
 export function RecordLink({ record, class: look }: { record: string; class: string }) {
