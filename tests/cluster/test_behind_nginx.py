@@ -81,7 +81,7 @@ async def test_games_outlive_a_frozen_node_and_a_killed_one(cluster, database):
 def test_scripted_players_are_as_patient_as_phones():
     client = Path(__file__).parents[2] / "client/src"
     source = "".join(
-        (client / name).read_text("utf-8") for name in ("net/line.ts", "timing/sync.ts")
+        (client / name).read_text("utf-8") for name in ("net/socket.ts", "timing/sync.ts")
     )
     for name in ("SILENCE_MS", "CONNECT_MS", "FIRST_RETRY_MS", "LAST_RETRY_MS", "UPKEEP_GAP_MS"):
         assert int(re.search(rf"const {name} = (\w+)", source)[1]) == getattr(players, name)
