@@ -6,8 +6,9 @@ from pathlib import Path
 
 from deadringer.decks import classic_category
 from deadringer.decks.loading import load_deck
+from deadringer.errors import check_language
 from deadringer.judge import Judge, Judgement
-from deadringer.languages import Language, check_language
+from deadringer.languages import BILINGUAL, Language
 from deadringer.records import reading, rescoring
 from deadringer.records.rescoring import GameScore
 
@@ -21,7 +22,7 @@ def score_game(record: Mapping[str, object] | str | os.PathLike[str]) -> GameSco
     return rescoring.score(reading.parse(record))
 
 
-def judge_pair(a: str, b: str, *, language: Language = "both", category: str = "") -> Judgement:
-    """Are two answers close enough? A classic `category`, in either language, informs the judge."""
+def judge_pair(a: str, b: str, *, language: Language = BILINGUAL, category: str = "") -> Judgement:
+    """Are two answers close enough? A classic `category`, in any language, informs the judge."""
     check_language(language)
     return Judge(language, classic_category(category, language)).compare(a, b)

@@ -61,6 +61,8 @@ def test_house_rules_and_the_tiebreak_decide_the_winner():
         ([], "no game record"),
         (changed(format=2), "format 2"),
         (changed(mode="loud"), "mode"),
+        (changed(language="fr"), "language must be .*'both', not 'fr'"),
+        (changed(players=["L", "Jo\ud83d"]), "half of a character"),
         (changed(players=["L", "L"]), "twice"),
         (changed({"ringleader": "Nobody"}), "Round 1.*'Nobody'"),
         (changed({"answers": {"L": ["a", "b", "c", "d"]}}), "Round 1.*4 answers"),
@@ -95,4 +97,4 @@ def test_a_round_on_paper_is_explained_by_the_answers_numbers(run, tmp_path):
     path.write_text(json.dumps({**EXAMPLE, "rounds": [{"ringleader": "L", "paper": paper}]}))
     printed = run("score", path).stdout
     assert "+2  Ringer: first on the bell for answer 2" in printed
-    assert "-1  rang without having answer 2" in printed
+    assert "-1  Rang without having answer 2" in printed

@@ -4,10 +4,10 @@ from itertools import combinations
 import pytest
 from pdfminer.pdftypes import resolve1
 
-from deadringer import score_game
+from deadringer import languages, score_game
 from deadringer.decks import classic_deck
 from deadringer.printing import unprintable
-from deadringer.printing.wording import EXAMPLE_POINTS, WORDINGS
+from deadringer.printing.rule_pages import EXAMPLE_POINTS
 from tests.printing import pages
 from tests.printing.pages import MM, all_categories, box_of, inside, squeezed
 
@@ -16,7 +16,7 @@ every_paper = pytest.mark.parametrize("paper", PAPERS)
 
 
 @every_paper
-@pytest.mark.parametrize("language", WORDINGS)
+@pytest.mark.parametrize("language", languages.choices())
 def test_the_classic_box_has_every_category_inside_its_card(language, paper):
     box = pages.opened(pages.classic_box(language, paper))
     found = []
@@ -84,10 +84,10 @@ def test_thousands_of_categories_end_on_the_right_card():
 
 
 @every_paper
-@pytest.mark.parametrize("language", WORDINGS)
+@pytest.mark.parametrize("language", languages.choices())
 def test_rules_and_score_sheets_keep_to_the_margins_and_never_overlap(language, paper):
     box = box_of(["Pets"], language, paper)
-    for page in box.pages[: 2 * len(WORDINGS[language]) + 1]:
+    for page in box.pages[: 2 * len(languages.tags_of(language)) + 1]:
         assert all(inside(c, (0, 0, page.width, page.height), 9 * MM) for c in page.chars)
         assert "\0" not in page.extract_text()
         for a, b in combinations(page.extract_words(use_text_flow=True), 2):
@@ -96,7 +96,7 @@ def test_rules_and_score_sheets_keep_to_the_margins_and_never_overlap(language, 
             assert min(across, down) <= 0, (a["text"], b["text"])
 
 
-@pytest.mark.parametrize("language", WORDINGS)
+@pytest.mark.parametrize("language", languages.choices())
 def test_the_advice_names_the_right_pages(language):
     box = box_of(["Pets"], language)
     cards, sheets = map(int, re.findall(r"(?:page|página) (\d+)", box.pages[0].extract_text()))
@@ -107,8 +107,8 @@ def test_the_advice_names_the_right_pages(language):
 
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_the_example_is_scored_as_the_game_scores_it(language):
-    [wording] = WORDINGS[language]
-    sheets = {name: answers for name, *answers in wording.example_sheets}
+    printed = [languages.text(language, f"box.example.sheet.{n}").splitlines() for n in "1234"]
+    sheets = {name: answers for name, *answers in printed}
     ana, luis, mia, sam = sheets
     played = {
         "ringleader": ana,
@@ -121,4 +121,4 @@ def test_the_example_is_scored_as_the_game_scores_it(language):
     assert list(totals.values()) == list(map(sum, EXAMPLE_POINTS)) == [6, 2, 2, 8]
     text = box_of(["Pets"], language).pages[1].extract_text()
     assert "Total 6 Total 2 Total 2 Total 8" in text
-    assert wording.no_bell.title in text
+    assert languages.text(language, "settings.mode.no-bell") in text

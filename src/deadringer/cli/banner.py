@@ -4,7 +4,7 @@ import segno
 from rich.console import Console
 from yarl import URL
 
-from deadringer.cli.messages import local
+from deadringer.cli.messages import translate
 from deadringer.web.guards.network import is_loopback
 
 _BLOCKS = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
@@ -17,20 +17,13 @@ def show(guest_urls: list[str], own_url: str) -> None:
     if console.encoding.startswith("utf"):
         # The colours are fixed, since a code that a light theme inverts does not scan everywhere.
         console.print(qr_art(invitation), style="bright_white on black")
-    console.print(local("Guests scan, or open:", "Los invitados escanean o abren:"), invitation)
-    console.print(local("Host from this computer:", "Organiza desde este equipo:"), own_url)
+    console.print(translate("command.banner.guests"), invitation)
+    console.print(translate("command.banner.host"), own_url)
     if others := guest_urls[1:]:
-        console.print(local("If phones cannot connect:", "Si los teléfonos no conectan:"), *others)
+        console.print(translate("command.banner.other_addresses"), *others)
     if is_loopback(URL(invitation).host):
-        console.print(
-            local(
-                "Only this computer can play. For phones, join a Wi-Fi and leave out --host.",
-                "Solo se puede jugar en este equipo. Para usar teléfonos, conéctalo al wifi "
-                "y no uses --host.",
-            ),
-            style="yellow",
-        )
-    console.print(local("Press Ctrl-C to stop.\n", "Pulsa Ctrl-C para salir.\n"), style="dim")
+        console.print(translate("command.banner.only_here"), style="yellow")
+    console.print(translate("command.banner.stop"), style="dim", end="\n\n")
 
 
 def qr_art(url: str) -> str:

@@ -5,26 +5,29 @@ from typing import Annotated
 import msgspec
 import typer
 
-from deadringer.cli.messages import failing_on_bad_input, say
+from deadringer.cli.messages import (
+    LanguageChoice,
+    failing_on_bad_input,
+    help_for,
+    say_notes,
+)
 from deadringer.decks import Deck
 from deadringer.decks.loading import load_deck
-from deadringer.languages import Language
+from deadringer.languages import FALLBACK
 
-deck_app = typer.Typer(help="Look at a deck of cards.", no_args_is_help=True)
+deck_app = typer.Typer(help=help_for("deck"), no_args_is_help=True)
 
 
-@deck_app.command()
+@deck_app.command(help=help_for("deck.show"))
 def show(
-    deck: Annotated[str, typer.Argument(help="classic, or a text file or workbook.")],
-    language: Annotated[Language, typer.Option(help="The language of the classic cards.")] = "en",
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    deck: Annotated[str, typer.Argument(help=help_for("deck.source"))],
+    language: Annotated[LanguageChoice, typer.Option(help=help_for("deck.language"))] = FALLBACK,
+    as_json: Annotated[bool, typer.Option("--json", help=help_for("json"))] = False,
 ) -> None:
-    """Show each card's categories and their typical answers."""
     with failing_on_bad_input():
         cards = load_deck(deck, language=language)
     typer.echo(msgspec.json.encode(cards) if as_json else _listing(cards))
-    for note in cards.notes:
-        say(*note.wordings())
+    say_notes(cards)
 
 
 def _listing(deck: Deck) -> str:

@@ -7,29 +7,26 @@ from typing import Annotated
 
 import typer
 
-from deadringer.cli.messages import fail, failing_on_bad_input
+from deadringer.cli.messages import LanguageChoice, failing_on_bad_input, help_for
 from deadringer.decks import classic_category
-from deadringer.decks.importing import decoding, tables
+from deadringer.decks.importing import decoding, headers, tables
 from deadringer.errors import InputError, located
-from deadringer.languages import Language
+from deadringer.languages import BILINGUAL, tags_of
 
 
 def judge(
-    a: Annotated[str | None, typer.Argument(help="One answer.", show_default=False)] = None,
-    b: Annotated[str | None, typer.Argument(help="The other.", show_default=False)] = None,
-    language: Annotated[Language, typer.Option(help="The language of the room.")] = "both",
+    a: Annotated[str | None, typer.Argument(help=help_for("judge.a"), show_default=False)] = None,
+    b: Annotated[str | None, typer.Argument(help=help_for("judge.b"), show_default=False)] = None,
+    language: Annotated[LanguageChoice, typer.Option(help=help_for("judge.language"))] = BILINGUAL,
     category: Annotated[
-        str, typer.Option(help="A classic category, in either language.", show_default=False)
+        str, typer.Option(help=help_for("judge.category"), show_default=False)
     ] = "",
     pairs: Annotated[
         Path | None,
-        typer.Option(help="A TSV or CSV file with columns a, b and optionally category."),
+        typer.Option(help=help_for("judge.pairs")),
     ] = None,
-    strict: Annotated[
-        bool, typer.Option("--strict", help="Refuse misspellings and the other language.")
-    ] = False,
+    strict: Annotated[bool, typer.Option("--strict", help=help_for("judge.strict"))] = False,
 ) -> None:
-    """Say whether two answers are close enough: match, unsure or no."""
     from deadringer.judge import Judge, explain
 
     @lru_cache(maxsize=512)
@@ -42,12 +39,10 @@ def judge(
     elif pairs is None and a is not None and b is not None:
         judgement = judge_of(category).compare(a, b)
         print(judgement.verdict)
-        print(explain(judgement, language))
+        print(explain(judgement, tags_of(language)[0]))
     else:
-        fail(
-            "Give either two answers or --pairs FILE.",
-            "Indica dos respuestas o bien --pairs ARCHIVO.",
-        )
+        with failing_on_bad_input():
+            raise InputError("command.judge.arguments")
 
 
 def _read_pairs(path: Path) -> list[tuple[str, str, str]]:
@@ -57,21 +52,14 @@ def _read_pairs(path: Path) -> list[tuple[str, str, str]]:
 
 def _pairs(text: str) -> Iterator[tuple[str, str, str]]:
     header, rows = _below_header(text)
+    category = next((name for name in header if headers.heading(name) == "category"), "category")
     for line, cells in rows:
         if any(cells[len(header) :]):
-            raise InputError(
-                f"Row {line} has more cells than the header. Put quotation marks around an "
-                "answer that holds the separator.",
-                f"La fila {line} tiene más celdas que la cabecera. Pon entre comillas las "
-                "respuestas que lleven el separador.",
-            )
+            raise InputError("command.judge.extra_cells", row=line)
         row = dict(zip(header, cells, strict=False))
         if missing := [column for column in "ab" if column not in row]:
-            raise InputError(
-                f"Row {line} has no cell for column {missing[0]}.",
-                f"A la fila {line} le falta la celda de la columna {missing[0]}.",
-            )
-        yield row["a"], row["b"], row.get("category") or row.get("categoría", "")
+            raise InputError("command.judge.missing_cell", row=line, column=missing[0])
+        yield row["a"], row["b"], row.get(category, "")
 
 
 def _below_header(text: str) -> tuple[list[str], Iterator[tuple[int, list[str]]]]:
@@ -85,8 +73,5 @@ def _below_header(text: str) -> tuple[list[str], Iterator[tuple[int, list[str]]]
                 found.append((line, header, rows))
                 break
     if not found:
-        raise InputError(
-            "No row names the columns. Begin the file with a header that has a and b.",
-            "Ninguna fila nombra las columnas. Empieza el archivo con una cabecera con a y b.",
-        )
+        raise InputError("command.judge.no_header")
     return min(found, key=lambda candidate: candidate[0])[1:]

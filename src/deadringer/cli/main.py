@@ -9,15 +9,14 @@ import typer
 
 from deadringer.cli.deck import deck_app
 from deadringer.cli.judge import judge
+from deadringer.cli.messages import help_for, translate
 from deadringer.cli.printing import print_box
 from deadringer.cli.score import score
 from deadringer.cli.serve import serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-app.command()(serve)
-app.command()(score)
-app.command()(judge)
-app.command("print")(print_box)
+for name, command in {"serve": serve, "score": score, "judge": judge, "print": print_box}.items():
+    app.command(name, help=help_for(f"{name}"))(command)
 app.add_typer(deck_app, name="deck")
 
 
@@ -27,13 +26,13 @@ def _show_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
+@app.callback(help=translate("command.help"))
 def _options(
     _: Annotated[
-        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+        bool, typer.Option("--version", callback=_show_version, help=help_for("version"))
     ] = False,
 ) -> None:
-    """Dead Ringer, a party game for phones. With no command, it runs `serve`."""
+    pass
 
 
 def main() -> None:

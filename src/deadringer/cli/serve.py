@@ -8,68 +8,55 @@ import platformdirs
 import typer
 from yarl import URL
 
-from deadringer.cli.messages import fail
+from deadringer.cli.messages import failing_on_bad_input, help_for
 from deadringer.errors import InputError
 from deadringer.web.config import Config
 
 _DEFAULTS = Config()
 
 
-def _option(name: str, help_text: str, **more: Any) -> Any:
+def _option(name: str, **more: Any) -> Any:
     variable = f"DEADRINGER_{name.upper().replace('-', '_')}"
-    return typer.Option(f"--{name}", envvar=variable, help=help_text, **more)
+    return typer.Option(f"--{name}", envvar=variable, help=help_for(f"serve.{name}"), **more)
 
 
 def serve(
-    host: Annotated[str, _option("host", "The address to listen on.")] = _DEFAULTS.host,
+    host: Annotated[str, _option("host")] = _DEFAULTS.host,
     port: Annotated[
         int | None,
-        _option("port", "The port.", min=0, max=65535, show_default="8000, or the next free one"),
+        _option("port", min=0, max=65535, show_default=help_for("serve.port.default")),
     ] = None,
     data_dir: Annotated[
-        Path | None, _option("data-dir", "Where games are kept.", show_default="your data folder")
+        Path | None, _option("data-dir", show_default=help_for("serve.data-dir.default"))
     ] = None,
-    database: Annotated[
-        str | None, _option("database", "A postgresql:// URL, to keep games there instead.")
-    ] = None,
+    database: Annotated[str | None, _option("database")] = None,
     node_url: Annotated[
         str | None,
         _option(
             "node-url",
-            "Where other nodes on that database reach this one.",
-            show_default="this computer's address and port",
+            show_default=help_for("serve.node-url.default"),
         ),
     ] = None,
-    public_url: Annotated[
-        str | None, _option("public-url", "The address that guests use, behind a proxy or tunnel.")
-    ] = None,
-    no_open: Annotated[bool, _option("no-open", "Do not open the browser.")] = False,
-    trusted_proxy: Annotated[
-        str, _option("trusted-proxy", "Addresses or networks, by commas, of your own proxies.")
-    ] = "",
-    password: Annotated[str | None, _option("password", "Asked of whoever opens a room.")] = None,
-    metrics_token: Annotated[
-        str | None, _option("metrics-token", "The bearer token that opens /metrics.")
-    ] = None,
-    max_rooms: Annotated[
-        int, _option("max-rooms", "How many rooms may be live at once.", min=1)
-    ] = _DEFAULTS.max_rooms,
+    public_url: Annotated[str | None, _option("public-url")] = None,
+    no_open: Annotated[bool, _option("no-open")] = False,
+    trusted_proxy: Annotated[str, _option("trusted-proxy")] = "",
+    password: Annotated[str | None, _option("password")] = None,
+    metrics_token: Annotated[str | None, _option("metrics-token")] = None,
+    max_rooms: Annotated[int, _option("max-rooms", min=1)] = _DEFAULTS.max_rooms,
     keep_days: Annotated[
         float | None,
         _option(
             "keep-days",
-            "Delete rooms unused for this long; 0 keeps all.",
             min=0,
             max=36500,
-            show_default="keep every room with a scored round",
+            show_default=help_for("serve.keep-days.default"),
         ),
     ] = _DEFAULTS.keep_days,
 ) -> None:
-    """Run the game."""
     # Imported here so that the other commands start without loading a web server.
     from deadringer.cli import server
 
-    try:
+    with failing_on_bad_input():
         config = Config(
             host=host,
             public_url=_checked_url("--public-url", public_url, "https://example.org/ringer"),
@@ -82,8 +69,6 @@ def serve(
         )
         folder = data_dir or platformdirs.user_data_path("deadringer", appauthor=False)
         server.run(config, port, database or folder.expanduser(), open_browser=not no_open)
-    except InputError as error:
-        fail(error.en, error.es)
 
 
 def _checked_url(option: str, text: str | None, example: str) -> str | None:
@@ -94,10 +79,7 @@ def _checked_url(option: str, text: str | None, example: str) -> str | None:
     except ValueError:
         url = URL()
     if url.scheme not in ("http", "https") or not url.host or url.query or url.fragment or url.user:
-        raise InputError(
-            f"{option} must look like {example}, and is {text!r}.",
-            f"{option} debe ser como {example}, y es {text!r}.",
-        )
+        raise InputError("command.serve.bad_url", option=option, example=example, text=repr(text))
     return str(url).rstrip("/")
 
 
@@ -105,7 +87,4 @@ def _network(text: str) -> IPv4Network | IPv6Network:
     try:
         return ip_network(text, strict=False)
     except ValueError:
-        raise InputError(
-            f"--trusted-proxy takes addresses like 127.0.0.1 or 10.0.0.0/8, not {text!r}.",
-            f"--trusted-proxy admite direcciones como 127.0.0.1 o 10.0.0.0/8, no {text!r}.",
-        ) from None
+        raise InputError("command.serve.bad_proxy", text=repr(text)) from None

@@ -93,23 +93,15 @@ async def _close_log(log: Log) -> None:
     try:
         await log.close()
     except StorageError as error:
-        raise InputError(
-            f"Stopped, but games may have been lost ({error}).",
-            f"Detenido, pero puede que se hayan perdido partidas ({error}).",
-        ) from error
-    say("Stopped. Every game is saved.", "Detenido. Todas las partidas están guardadas.")
+        raise InputError("command.serve.stopped_badly", cause=error) from error
+    say("command.serve.stopped")
 
 
 async def _open_log(store: Path | str, node_url: str) -> tuple[Log, Lease | None]:
     if isinstance(store, Path):
         return SqliteLog(store), None
     if not find_spec("asyncpg"):
-        raise InputError(
-            "--database needs the postgresql extra. In Dead Ringer's folder, run: "
-            "pip install '.[postgresql]'",
-            "--database necesita el extra postgresql. En la carpeta de Dead Ringer, ejecuta: "
-            "pip install '.[postgresql]'",
-        )
+        raise InputError("command.serve.no_postgresql")
     from deadringer.storage.postgres.log import PostgresLog
 
     log = await PostgresLog.open(store, node_url)
@@ -119,29 +111,21 @@ async def _open_log(store: Path | str, node_url: str) -> tuple[Log, Lease | None
 def _listen(host: str, port: int | None) -> socket.socket:
     """A port that was asked for is used or refused; the default gives way to the next one."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    both = host == "::" and socket.has_dualstack_ipv6()
+    dual = host == "::" and socket.has_dualstack_ipv6()
     ports = DEFAULT_PORTS if port is None else [port]
     for candidate in ports:
         try:
-            listener = socket.create_server((host, candidate), family=family, dualstack_ipv6=both)
+            listener = socket.create_server((host, candidate), family=family, dualstack_ipv6=dual)
         except (OSError, UnicodeError) as error:
             if getattr(error, "errno", None) == errno.EADDRINUSE:
                 continue
             raise InputError(
-                f"Cannot listen on {host}, port {candidate} ({error}). Check --host and --port.",
-                f"No se puede escuchar en {host}, puerto {candidate} ({error}). "
-                "Revisa --host y --port.",
+                "command.serve.cannot_listen", host=host, used=candidate, cause=error
             ) from error
         if candidate != ports[0]:
-            say(
-                f"Port {ports[0]} is in use, so the game is on {candidate}.",
-                f"El puerto {ports[0]} está ocupado, así que el juego usa el {candidate}.",
-            )
+            say("command.serve.next_port", port=ports[0], used=candidate)
         return listener
-    raise InputError(
-        f"Port {ports[0]} is in use. Stop the program that has it, or pick another with --port.",
-        f"El puerto {ports[0]} está ocupado. Cierra lo que lo usa o elige otro con --port.",
-    )
+    raise InputError("command.serve.port_in_use", port=ports[0])
 
 
 def _allow_many_sockets() -> None:

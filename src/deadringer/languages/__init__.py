@@ -8,8 +8,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from deadringer.errors import InputError
-
 Tag = str
 """One language, such as `es`."""
 Language = str
@@ -17,7 +15,8 @@ Language = str
 
 FALLBACK: Tag = "en"
 """Its messages stand in for any that another language lacks."""
-_SEVERAL: dict[Language, tuple[Tag, ...]] = {"both": ("en", "es")}
+BILINGUAL: Language = "both"
+_SEVERAL: dict[Language, tuple[Tag, ...]] = {BILINGUAL: ("en", "es")}
 _FOLDER = Path(__file__).parent
 
 
@@ -60,11 +59,3 @@ def text(tag: Tag, code: str, /, **values: object) -> str:
     if not isinstance(message, str):
         message = message.get("one" if values["count"] == 1 else "other", message["other"])
     return re.sub(r"\{(\w+)\}", lambda found: str(values[found[1]]), message)
-
-
-def check_language(language: str) -> None:
-    if language not in choices():
-        raise InputError(
-            f"The language must be 'en', 'es' or 'both', not {language!r}.",
-            f"El idioma debe ser 'en', 'es' o 'both', no {language!r}.",
-        )

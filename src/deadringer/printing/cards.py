@@ -8,10 +8,10 @@ from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
 from deadringer.decks import Category
+from deadringer.languages import Tag, text
 from deadringer.printing import art
 from deadringer.printing.art import Area
 from deadringer.printing.fitting import Text, fit
-from deadringer.printing.wording import Wording
 
 # Twelve fit on either paper with room for the marks. Neighbours touch, so one cut serves both.
 SIDE = 62 * mm
@@ -22,7 +22,7 @@ _GAP = 2.2 * mm
 
 
 def draw_cards(
-    canvas: Canvas, page: Area, categories: Sequence[Category], wordings: Sequence[Wording]
+    canvas: Canvas, page: Area, categories: Sequence[Category], tags: Sequence[Tag]
 ) -> None:
     for name, draw in (("front", _draw_blank_front), ("back", _draw_back)):
         canvas.beginForm(name, 0, 0, SIDE, SIDE)
@@ -36,7 +36,7 @@ def draw_cards(
         _draw_cut_marks(canvas, grid, places)
         for number, (card, place) in enumerate(zip(on_page, places, strict=True), first + 1):
             _stamp(canvas, "front", place)
-            _draw_texts(canvas, place, card, wordings)
+            _draw_texts(canvas, place, card, tags)
             foot = place._replace(height=_BORDER).inset(0, 0.7 * mm)
             fit(canvas, foot, Text(str(number), "body", 5.5, art.QUIET))
         canvas.showPage()
@@ -87,9 +87,7 @@ def _draw_blank_front(canvas: Canvas, card: Area) -> None:
     art.bell(canvas, card.centre, card.middle - 2.3 * mm, 6.8 * mm, ringing=False)
 
 
-def _draw_texts(
-    canvas: Canvas, place: Area, card: Sequence[Category], wordings: Sequence[Wording]
-) -> None:
+def _draw_texts(canvas: Canvas, place: Area, card: Sequence[Category], tags: Sequence[Tag]) -> None:
     upper, lower = (half.inset(2.6 * mm, 2.2 * mm) for half in _halves(place))
     for category, area, colour in zip(card, (upper, lower), (art.RED, art.INK), strict=False):
         fit(
@@ -99,7 +97,7 @@ def _draw_texts(
             Text(category.translation, "bold", 10.5, art.PENCIL),
         )
     if len(card) == 1:
-        invitation = " · ".join(wording.own_category for wording in wordings)
+        invitation = " · ".join(text(tag, "box.own_category") for tag in tags)
         fit(canvas, lower.strip(1 * mm, 4 * mm), Text(invitation, "body", 8, art.QUIET))
         for y in (lower.bottom + 2 * mm, lower.bottom + 9 * mm):
             art.rule(canvas, lower.left + 2 * mm, lower.right - 2 * mm, y)

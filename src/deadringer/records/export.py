@@ -6,6 +6,8 @@ import io
 import msgspec
 
 from deadringer.decks.formulas import inert
+from deadringer.errors import Message
+from deadringer.languages import tags_of
 from deadringer.records.record import (
     FORMAT,
     HouseRules,
@@ -22,10 +24,11 @@ from deadringer.rules.model.values import POSITIONS, SeatId
 from deadringer.rules.scoring import scoring, standings
 from deadringer.rules.table_mode.replay import Replay, Told
 
-_HEADERS = {
-    "en": "Round,Category,Ringleader,Player,Answer 1,Answer 2,Answer 3,Points,Total",
-    "es": "Ronda,Categoría,Cabecilla,Jugador,Respuesta 1,Respuesta 2,Respuesta 3,Puntos,Total",
-}
+_COLUMNS = (
+    *map(Message, ("scores.round", "record.column.category", "ringleader", "record.column.player")),
+    *(Message("writing.answer", number=number) for number in (1, 2, 3)),
+    *map(Message, ("rules.points", "scores.total")),
+)
 
 
 def as_json(game: Game) -> bytes:
@@ -94,7 +97,7 @@ def _on_paper(told: Told, names: dict[SeatId, str]) -> RecordedRound:
 def as_csv(game: Game) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(_HEADERS.get(game.settings.language, _HEADERS["en"]).split(","))
+    writer.writerow(column.text(tags_of(game.settings.language)[0]) for column in _COLUMNS)
     for number, played in enumerate(game.rounds, 1):
         totals = standings.totals(game.rounds[:number])
         for seat, sheet in played.sheets.items():

@@ -10,8 +10,8 @@ from rapidfuzz.distance import OSA
 
 from deadringer.decks.cards import search_key
 from deadringer.decks.importing.decoding import decode, read_bytes
-from deadringer.errors import InputError
-from deadringer.records import loose_json
+from deadringer.errors import InputError, Message, check_language
+from deadringer.records import typed_json
 from deadringer.records.record import FORMAT, Record
 from deadringer.text import answer_key
 
@@ -24,50 +24,46 @@ _HOMES = {
     "house_rules": "",
     "tiebreak_winner": "",
 }
-_KINDS = {
-    "str": ("text in quotation marks", "un texto entre comillas"),
-    "int": ("a whole number", "un número entero"),
-    "bool": ("true or false", "true o false"),
-    "array": ("a list in [ ]", "una lista entre [ ]"),
-    "object": ("an object in { }", "un objeto entre { }"),
+# By how msgspec's complaint begins.
+_FAULTS = {
+    "Object missing": "record.missing",
+    "Object contains": "record.unknown_key",
+    "Expected `array` of length": "record.needs.pair",
+    "Expected `int` ": "record.needs.ticks",
+    "Expected `str": "record.needs.text",
+    "Expected `int": "record.needs.number",
+    "Expected `bool": "record.needs.truth",
+    "Expected `array": "record.needs.list",
+    "Expected `object": "record.needs.object",
 }
 
 
 def read_file(path: Path) -> Record:
-    text = decode(read_bytes(path))
-    try:
-        data = loose_json.loads(text)
-    except InputError:
-        raise
-    except (RecursionError, ValueError) as error:
-        raise _not_a_record() from error
-    return parse(data)
+    return parse(typed_json.loads(decode(read_bytes(path))))
 
 
 def parse(data: object) -> Record:
     if not isinstance(data, Mapping):
-        raise _not_a_record()
+        raise InputError("record.not_a_record")
     version = data.get("format")
     if isinstance(version, int) and version != FORMAT:
-        raise InputError(
-            f"The record is in format {version}; this version reads format {FORMAT}. Upgrade it.",
-            f"El registro tiene el formato {version} y esta versión lee el {FORMAT}. Actualízala.",
-        )
+        raise InputError("record.other_format", version=version, known=FORMAT)
     players = data.get("players")
     _check(data, inspect.type_info(Record), "", players if isinstance(players, list) else [])
     try:
-        return msgspec.convert(data, Record)
+        record = msgspec.convert(data, Record)
     except msgspec.ValidationError as error:
         fault, _, path = str(error).partition(" - at ")
-        raise _fault(path.strip("`$"), *_explained(fault)) from error
+        code = next((_FAULTS[s] for s in _FAULTS if fault.startswith(s)), "record.invalid")
+        raise _fault(path.strip("`$"), code, detail=fault.partition("`")[2][:-1]) from error
     except UnicodeError as error:
-        raise _not_a_record() from error
+        raise InputError("record.not_a_record") from error
+    check_language(record.language)
+    return record
 
 
 def _check(data: object, kind: inspect.Type, path: str, players: list[object]) -> None:
     """Finds what converting would pass over or word badly. Wrong types are left to it."""
-    if isinstance(data, loose_json.Members) and data.repeated:
-        raise _twice(path, data.repeated[0])
     match kind, data:
         case inspect.UnionType(types=types), _:
             for each in types:
@@ -76,10 +72,8 @@ def _check(data: object, kind: inspect.Type, path: str, players: list[object]) -
             for index, item in enumerate(data):
                 _check(item, item_type, f"{path}[{index}]", players)
         case inspect.LiteralType(values=values), _ if data not in values:
-            allowed = " / ".join(f'"{value}"' for value in values)
-            raise _fault(
-                path, f"it must be {allowed}, not {data!r}", f"debe ser {allowed}, no {data!r}"
-            )
+            choices = " / ".join(f'"{value}"' for value in values)
+            raise _fault(path, "record.one_of", choices=choices, given=repr(data))
         case inspect.DictType(), Mapping():
             _check_names(data, path, players)
         case inspect.StructType(fields=fields), Mapping():
@@ -97,65 +91,29 @@ def _check_names(by_player: Mapping[object, object], path: str, players: list[ob
     keys = [answer_key(str(name)) for name in by_player]
     for (name, value), key in zip(by_player.items(), keys, strict=True):
         if name not in players and keys.count(key) > 1:
-            raise _twice(path, str(name))
+            raise _fault(path, "record.twice", key=repr(name))
         is_sheet = isinstance(value, list | tuple) and all(isinstance(a, str) for a in value)
         if path.endswith(".answers") and not is_sheet:
-            raise _fault(
-                path,
-                f'{name!r} needs a list of texts, like ["cat", "7", ""]',
-                f'{name!r} necesita una lista de textos, como ["gato", "7", ""]',
-            )
+            raise _fault(path, "record.not_a_sheet", name=repr(name))
 
 
 def _check_unknown(key: str, open_keys: list[str], path: str) -> None:
     if key in _HOMES:
-        if home := _HOMES[key]:
-            raise _fault(path, f'"{key}" belongs inside "{home}"', f'"{key}" va dentro de "{home}"')
-        raise _fault(path, f'"{key}" belongs beside "players"', f'"{key}" va junto a "players"')
+        code = "record.belongs_inside" if _HOMES[key] else "record.belongs_on_top"
+        raise _fault(path, code, key=key, home=_HOMES[key])
     for meant in open_keys:
         if OSA.distance(search_key(key), search_key(meant)) <= (2 if len(meant) > 7 else 1):
-            raise _fault(
-                path,
-                f'{key!r} looks like a misspelling. Write "{meant}"',
-                f'{key!r} parece una errata. Escribe "{meant}"',
-            )
+            raise _fault(path, "record.misspelt", key=repr(key), meant=meant)
 
 
-def _explained(fault: str) -> tuple[str, str]:
-    if found := re.match(r"Object missing required field `(.*)`", fault):
-        return f'"{found[1]}" is missing', f'falta "{found[1]}"'
-    if found := re.match(r"Object contains unknown field `(.*)`", fault, re.DOTALL):
-        return f"{found[1]!r} is no key that it can have", f"{found[1]!r} no es una de sus claves"
-    if found := re.match(r"Expected `array` of length (\d+)", fault):
-        return f"it must list {found[1]} things", f"debe tener {found[1]} elementos"
-    if found := re.match(r"Expected `int` ([<>]= \d+)", fault):
-        return f"it must be {found[1]}", f"debe ser {found[1]}"
-    if (found := re.match(r"Expected `(\w+)", fault)) and found[1] in _KINDS:
-        en, es = _KINDS[found[1]]
-        return f"it must be {en}", f"debe ser {es}"
-    return fault, fault
-
-
-def _twice(path: str, key: str) -> InputError:
-    return _fault(path, f"{key!r} is there twice. Keep one", f"{key!r} está dos veces. Deja una")
-
-
-def _fault(path: str, en: str, es: str) -> InputError:
+def _fault(path: str, code: str, /, **values: object) -> InputError:
     """`path` is like `.rounds[0].rings[1]`. People are told of rounds and items counted from 1."""
-    path = re.sub(r"\[(\d+)\]", lambda index: f"[{int(index[1]) + 1}]", path)
-    inside = re.match(r"\.rounds\[(\d+)\]", path)
-    where = (
-        [f"Round {inside[1]}", f"Ronda {inside[1]}"] if inside else ["The record", "El registro"]
-    )
-    for key, item in re.findall(r"\.([^.\[]+)|\[(\d+)\]", path[inside.end() if inside else 0 :]):
-        where[0] += f', "{key}"' if key else f", item {item}"
-        where[1] += f', "{key}"' if key else f", elemento {item}"
-    return InputError(f"{where[0]}: {en}.", f"{where[1]}: {es}.")
-
-
-def _not_a_record() -> InputError:
-    return InputError(
-        'This is no game record: one is a JSON object with "format", "players" and "rounds".',
-        'Esto no es un registro de partida: debe ser un objeto JSON con "format", "players" '
-        'y "rounds".',
-    )
+    place = Message("record.whole")
+    for played, key, item in re.findall(r"^\.rounds\[(\d+)\]|\.([^.\[]+)|\[(\d+)\]", path):
+        if played:
+            place = Message("record.round", number=int(played) + 1)
+        elif key:
+            place = Message("record.place.key", place=place, key=key)
+        else:
+            place = Message("record.place.item", place=place, number=int(item) + 1)
+    return InputError("input.located", place=place, fault=Message(code, **values))

@@ -70,7 +70,7 @@ def inspect(path: Path) -> None:
     size, has_wal = path.stat().st_size, Path(f"{path}-wal").exists()
     # SQLite would take the shortest of these for a new database.
     if size < _HEADER_BYTES:
-        raise _cut_short(path, size)
+        raise InputError("storage.cut_short", path=path, size=size)
     promised = int.from_bytes(header[16:18]) * int.from_bytes(header[28:32])
     # Not `as_uri`, which gives a Windows share a host name that SQLite refuses.
     place = quote(os.fsencode(path.resolve().as_posix().removeprefix("/")), safe="/:")
@@ -78,15 +78,10 @@ def inspect(path: Path) -> None:
     with closing(sqlite3.connect(f"file:///{place}?{mode}", uri=True)) as db:
         # After a kill in the middle of a checkpoint, the rest is still in the WAL.
         if header.startswith(_MAGIC) and size < promised and not (has_wal and is_sound(db)):
-            raise _cut_short(path, size)
+            raise InputError("storage.cut_short", path=path, size=size)
         version = db.execute("PRAGMA user_version").fetchone()[0]
     if version > SCHEMA_VERSION:
-        raise InputError(
-            f"{path} was saved by a newer Dead Ringer and has been left as it is. "
-            "Upgrade, or choose another folder with --data-dir.",
-            f"{path} es de una versión más nueva de Dead Ringer y se ha dejado como estaba. "
-            "Actualiza el juego o elige otra carpeta con --data-dir.",
-        )
+        raise InputError("storage.file_too_new", path=path)
 
 
 @contextmanager
@@ -96,30 +91,9 @@ def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except Timeout as error:
-        raise InputError(
-            f"Another Dead Ringer is already running with the games in {folder}. "
-            "Use that one, stop it, or choose another folder with --data-dir.",
-            f"Ya hay otro Dead Ringer en marcha con las partidas de {folder}. "
-            "Usa ese, ciérralo o elige otra carpeta con --data-dir.",
-        ) from error
+        raise InputError("storage.already_running", folder=folder) from error
     except (OSError, sqlite3.OperationalError) as error:
         cause = getattr(error, "strerror", None) or error
-        raise InputError(
-            f"Games cannot be saved in {folder} ({cause}). Choose another folder with --data-dir.",
-            f"No se pueden guardar partidas en {folder} ({cause}). "
-            "Elige otra carpeta con --data-dir.",
-        ) from error
+        raise InputError("storage.cannot_save", folder=folder, cause=cause) from error
     except sqlite3.DatabaseError as error:
-        raise InputError(
-            f"{path} is damaged ({error}). Restore a backup, or move it away to start anew.",
-            f"{path} está dañado ({error}). Restaura una copia o sácalo de ahí y empieza de cero.",
-        ) from error
-
-
-def _cut_short(path: Path, size: int) -> InputError:
-    return InputError(
-        f"{path} has been cut short, to {size} bytes, so games are missing from it. "
-        "Restore a backup, or move it away to start anew.",
-        f"{path} se ha quedado cortado en {size} bytes, así que le faltan partidas. "
-        "Restaura una copia o sácalo de ahí y empieza de cero.",
-    )
+        raise InputError("storage.damaged", path=path, cause=error) from error

@@ -5,16 +5,9 @@ from datetime import date, datetime, time, timedelta
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 
-_MONTHS = {
-    "en": "January February March April May June July August September October November December",
-    "es": "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre "
-    "diciembre",
-}
-_DAYS = {
-    "en": "Monday Tuesday Wednesday Thursday Friday Saturday Sunday",
-    "es": "lunes martes miércoles jueves viernes sábado domingo",
-}
-_SPANISH = re.compile(r"\[\$-(es|[0-9A-F]*0A\])", re.IGNORECASE)
+from deadringer.decks.importing.vocabulary import BY_TAG
+from deadringer.languages import FALLBACK
+
 _LITERAL = r'"[^"]*"|\\.|[_*].|\[[^\]]*\]'
 _DATE_PART = re.compile(rf"{_LITERAL}|AM/PM|y+|m+|d+|h+|n+|s+|.", re.IGNORECASE)
 _NUMBER_PART = re.compile(rf"{_LITERAL}|General|[#0?][#0?,.]*|.", re.IGNORECASE)
@@ -65,6 +58,16 @@ def _digits(value: Decimal, pattern: str) -> str:
     return whole.zfill(before.count("0")) + (f".{decimals}" if decimals else "")
 
 
+def _date_names(pattern: str) -> dict[str, str]:
+    """A format may name its language by a tag or a number: `[$-fr-FR]`, `[$-40C]`."""
+    fallback: dict[str, str] = BY_TAG[FALLBACK]["dates"]
+    for tag, each in BY_TAG.items():
+        dates = each.get("dates", {})
+        if re.search(rf"(?i)\[\$-({tag}\b|[\dA-F]*{dates.get('windows_id', tag)}\])", pattern):
+            return {**fallback, **dates}
+    return fallback
+
+
 def _moment(value: date | time | timedelta, pattern: str) -> str:
     start = datetime(1900, 1, 1)
     if isinstance(value, timedelta):
@@ -73,8 +76,8 @@ def _moment(value: date | time | timedelta, pattern: str) -> str:
         at = datetime.combine(start, value)
     else:
         at = value if isinstance(value, datetime) else datetime.combine(value, time())
-    language = "es" if _SPANISH.search(pattern) else "en"
-    month, day = _MONTHS[language].split()[at.month - 1], _DAYS[language].split()[at.weekday()]
+    names = _date_names(pattern)
+    month, day = names["months"].split()[at.month - 1], names["days"].split()[at.weekday()]
     hour = (at.hour % 12 or 12) if "am/pm" in pattern.lower() else at.hour
     elapsed = (at - start) // timedelta(hours=1)
     fields = {

@@ -10,23 +10,21 @@ from msgspec import Struct
 from deadringer.decks.importing import markers
 from deadringer.decks.importing.headers import FOR_CATEGORIES, Heading, heading
 from deadringer.decks.importing.tables import Row
+from deadringer.decks.importing.vocabulary import any_of
 from deadringer.decks.notes import DeckError, Notes
 
 Cells = dict[int, str]
 """A column's cells that hold anything, by row number."""
 
 _NUMBERING = re.compile(
-    rf"{markers.MARKER}|[\d.]+|#\d+|[a-z]{{1,4}}[-_]?\d+|(?:unit|unidad|lesson|lecci[oó]n|week|semana"
-    r"|chapter|cap[ií]tulo|round|ronda|level|nivel|tema|question|pregunta) \d+",
-    re.IGNORECASE,
+    rf"(?i){markers.MARKER}|[\d.]+|#\d+|[a-z]{{1,4}}[-_]?\d+|{any_of('numbered')} \d+"
 )
 _YEAR = re.compile(r"(?:1[4-9]|20)\d\d")
-_POINTS = re.compile(r"\$?\d[\d.,]* ?(?:%|pts|points|puntos)?")
-_DIFFICULTY_OR_LINK = re.compile(
-    r"easy|medium|hard|difficult|f[aá]cil|medi[ao]|dif[ií]cil|https?://\S+", re.IGNORECASE
-)
+_POINTS = re.compile(rf"\$?\d[\d.,]* ?(?:%|{any_of('points')})?")
+_DIFFICULTY_OR_LINK = re.compile(rf"(?i){any_of('difficulty')}|https?://\S+")
+_COUNTER = re.compile(rf"\d+|{markers.MARKER}")
 _RANK = re.compile(r"\d{1,3}|(?:^|[ _]|(?<=[a-z])(?=[A-H]))[A-Ha-h]$")
-_KEY = re.compile(r"(?:(?:option|opci[oó]n|answer) ?)?[\da-h](?:[,; ]+[\da-h])*", re.IGNORECASE)
+_KEY = re.compile(rf"(?:{any_of('option')} ?)?[\da-h](?:[,; ]+[\da-h])*", re.IGNORECASE)
 
 
 class Columns(Struct, frozen=True):
@@ -74,13 +72,10 @@ def _by_names(header: Row, table: defaultdict[int, Cells], notes: Notes) -> Colu
     for column in rest:
         name, kind = names[column], kinds[column]
         is_place = _RANK.fullmatch(name.lstrip("#") if unknown else name)
-        if kind == "answers" or (column > category and is_place):
-            answers.append(column)
-        elif column > category and not name:
-            # The last name covers the cells that run on past it.
-            if next(kinds[c] for c in range(column, -1, -1) if names[c] or not c) != "aside":
-                answers.append(column)
-        elif column > category and kind in unknown:
+        # The last name covers the cells that run on past it.
+        covering = next(kinds[c] for c in range(column, -1, -1) if names[c] or not c)
+        may_hold_answers = is_place or (kind in unknown if name else covering != "aside")
+        if kind == "answers" or (column > category and may_hold_answers):
             answers.append(column)
     # A name settles it, but a column with a mere number or no name may hold points.
     worded = _without_figures(answers, table)
@@ -157,7 +152,7 @@ def _is_label(first: Cells, second: Cells) -> bool:
         return _counts_rows(first) or (_all(first, _NUMBERING) and _most(second, _is_prompt))
     if _all(first, _NUMBERING) and not _most(second, lambda cell: cell[0].islower(), 0.9):
         return True
-    return _all(first, re.compile(rf"\d+|{markers.MARKER}")) or _all(first, _DIFFICULTY_OR_LINK)
+    return _all(first, _COUNTER) or _all(first, _DIFFICULTY_OR_LINK)
 
 
 def _groups(first: Cells, second: Cells, is_named: bool = False) -> bool:
@@ -196,7 +191,7 @@ def _is_key(cells: Cells, options: list[Cells]) -> bool:
 def _counts_rows(cells: Cells) -> bool:
     numbers = [int(cell) for cell in cells.values() if cell.isdecimal() and len(cell) < 6]
     counts_up = numbers[:1] in ([], [0], [1]) and all(b == a + 1 for a, b in pairwise(numbers))
-    return counts_up and _all(cells, re.compile(rf"\d+|{markers.MARKER}"))
+    return counts_up and _all(cells, _COUNTER)
 
 
 def _is_prompt(cell: str) -> bool:

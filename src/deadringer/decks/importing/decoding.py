@@ -5,8 +5,8 @@ from pathlib import Path
 
 from deadringer.errors import InputError
 
-# Unicode, and what Windows, old Macs and DOS save English and Spanish in. Without Latin-1,
-# which is read as Windows text, chardet takes many English files from Windows for DOS.
+# Unicode, and the Western encodings of Windows, old Macs and DOS. Without Latin-1, which is
+# read as Windows text, chardet takes many files from Windows for DOS.
 _ENCODINGS = (
     "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be",
     "cp1252", "iso-8859-1", "mac-roman", "cp850",
@@ -20,27 +20,19 @@ def read_bytes(path: Path, most: int = -1) -> bytes:
         with path.open("rb") as file:
             return file.read(most)
     except FileNotFoundError as error:
-        raise InputError(
-            "There is no such file. Check its name.", "El archivo no existe. Revisa su nombre."
-        ) from error
+        raise InputError("input.no_file") from error
     except OSError as error:
-        raise InputError(
-            f"The file cannot be opened ({error.strerror}).",
-            f"No se puede abrir el archivo ({error.strerror}).",
-        ) from error
+        raise InputError("input.cannot_open", cause=error.strerror) from error
 
 
 def decode(data: bytes) -> str:
-    """The text of a file written in English or Spanish, with plain newlines."""
+    """The text of a file, with plain newlines."""
     import chardet  # Slow to import, and a game with the classic cards never needs it.
 
     found = chardet.detect(
         data, include_encodings=_ENCODINGS, prefer_superset=True, max_bytes=len(data) + 1
     )
     if found["encoding"] is None:
-        raise InputError(
-            "It is not a text file. Save it as CSV or TSV, in UTF-8.",
-            "No es un archivo de texto. Guárdalo como CSV o TSV, en UTF-8.",
-        )
+        raise InputError("input.not_text")
     text = data.decode(found["encoding"], errors="replace")
     return _NOT_CONTENT.sub("", text.replace("\r\n", "\n").replace("\r", "\n"))

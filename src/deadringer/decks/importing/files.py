@@ -19,6 +19,7 @@ from deadringer.decks.importing import (
     text_files,
 )
 from deadringer.decks.importing.tables import Row
+from deadringer.decks.importing.vocabulary import any_of
 from deadringer.decks.notes import DeckError, Notes
 from deadringer.errors import InputError
 from deadringer.text import clean
@@ -26,7 +27,7 @@ from deadringer.text import clean
 _TABLES = (".csv", ".tsv", ".tab", ".xlsx", ".xls", ".ods")
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _DOWNLOAD_HEADER = b'"category","answers"\r\n'
-_PLURAL = re.compile(r"answers|responses|examples|options|choices|respuestas|ejemplos|opciones")
+_ANSWER_LIST = re.compile(any_of("answer_list"))
 _OTHER_FORMATS = re.compile(r'\s*(%PDF|\{\\rtf|<\?xml|<!doctype|<html|\{\s*"|\[\s*[{"])', re.I)
 
 
@@ -54,7 +55,7 @@ def read_deck(data: bytes, file_name: str = "") -> Deck:
     if not is_download:
         if header and len(roles.answers) == 1:
             entries = categories.with_gaps_filled(entries, notes)
-            if _PLURAL.search("".join(roles.pick(header[1])[1:]).lower()):
+            if _ANSWER_LIST.search("".join(roles.pick(header[1])[1:]).lower()):
                 entries = categories.with_lists_split(entries, notes)
         entries = [(row, [text, *markers.bare_answers(rest)]) for row, (text, *rest) in entries]
     return Deck(categories.gather(entries, notes), notes.in_order())

@@ -1,4 +1,4 @@
-"""Recognises a deck's header, in English or Spanish, and what each of its names stands for."""
+"""Recognises a deck's header, in any language, and what each of its names stands for."""
 
 import re
 from collections.abc import Sequence
@@ -6,6 +6,7 @@ from typing import Literal
 
 from deadringer.decks.cards import search_key
 from deadringer.decks.importing.tables import Row
+from deadringer.decks.importing.vocabulary import any_of
 from deadringer.decks.limits import MAX_COLUMNS
 
 Heading = Literal["question", "category", "topic", "label", "answers", "aside"]
@@ -17,35 +18,18 @@ ROWS_SEARCHED = 30
 _TITLE_ROWS = 3
 # Templates explain themselves: "Question - max 120 characters", "Answer 3 (Optional)".
 _REMARK = re.compile(r"(?<=\S)(?: [-–—] |\s*[(\[\n]).*", re.DOTALL)
-_LANGUAGE = r"en|es|english|spanish|ingles|espanol"
-_QUESTION = r"question|pregunta|prompt|enunciado|consigna|clue"
-_ANSWER = r"answer|response|respuesta|example|ejemplo|option|opcion|choice|alternativ[ae]"
-_QUALITY = (
-    r"typical|possible|common|other|top|best|sample|suggested|accepted|correct|right|optional|text"
-    r"|otr[ao]|tipic[ao]|posible|comun|correcta|sugerida|aceptada|opcional"
-    r"|first|second|third|fourth|primera|segunda|tercera|cuarta|\d+(?:st|nd|rd|th|a)?"
-)
+_ANSWER, _PLURAL = any_of("answer"), any_of("plural") + "?"
+_QUALITY = rf"(?:{any_of('quality')}|\d+)"
 _HEADINGS: dict[Heading, str] = {
-    "question": rf"(?:survey|quiz|textofthe|textodel?a?)?(?:{_QUESTION})s?"
-    rf"(?:text|title|texto|{_QUESTION}|{_LANGUAGE})?|q",
-    "category": r"(?:nombredela)?categor(?:y|ies|ias?)(?:name|text|categor(?:y|ia)|\d)?",
-    "topic": r"(?:topic|text|card|tema|texto|carta|tarjeta)s?",
-    "label": r"term|termino|front|frente|anverso|word|palabra|concept|concepto|item|name|nombre"
-    rf"|title|titulo|theme|subject|asignatura|materia|{_LANGUAGE}",
-    "answers": rf"(?:{_QUALITY}){{0,2}}(?:(?:{_ANSWER})(?:e?s)?){{1,2}}(?:(?:{_QUALITY})(?:e?s)?)?"
-    r"(?:no?|nº|num|number)?\d*[a-z]?(?:text|optional|opcional(?:es)?)?|(?:ans|resp|opt)\d"
-    r"|correct[ao]?|solution|solucion|definition|definicion|back|reverso|dorso|translation"
-    r"|traduccion|meaning|significado",
-    "aside": rf"(?:{_QUESTION}|{_ANSWER}|category)?\d*(?:(?:gu)?id|no?|nº|n°|num|number|numero"
-    r"|index|key|clave|code|codigo|unnamed|note|nota|remark|comment|comentario|observacion|author"
-    r"|autora?|timestamp|marcatemporal|date|fecha|unit|unidad|lesson|leccion|chapter|capitulo|week"
-    r"|semana|round|ronda|grade|grado|curso|level|nivel|difficulty|dificultad|type|notetype|tag"
-    r"|etiqueta|deck|mazo|subcategory|subcategoria|language|idioma|source|fuente|hint|pista|point"
-    r"|pts|punto|puntaje|puntuacion|score|value|valor|vote|voto|count|percent|percentage|porcentaje"
-    r"|frequency|frecuencia|rank|description|descripcion|explanation|explicacion|feedback|url|link|enlace|audio|video"
-    r"|time|timelimit|timeinseconds|seconds|tiempo|tiempolimite|limitedetiempo|image|imagen"
-    r"|imagelink|imageurl|tipo)(?:e?s)?(?:depregunta)?\d*"
-    r"|.*(?:incorrect|wronganswer|erronea|distractor).*",
+    "question": f"{any_of('before_question')}?{any_of('question')}s?"
+    f"{any_of('after_question', 'question', 'language')}?|q",
+    "category": rf"{any_of('category')}(?:{any_of('after_category')}|\d)?",
+    "topic": f"{any_of('topic')}s?",
+    "label": any_of("label", "language"),
+    "answers": f"{_QUALITY}{{0,2}}(?:{_ANSWER}{_PLURAL}){{1,2}}(?:{_QUALITY}{_PLURAL})?"
+    rf"{any_of('number')}?\d*[a-z]?{any_of('after_answer')}?|{any_of('other_answer')}",
+    "aside": rf"{any_of('question', 'answer', 'before_aside')}?\d*{any_of('aside', 'number')}"
+    rf"{_PLURAL}{any_of('after_aside')}?\d*|.*{any_of('wrong_answer')}.*",
 }
 
 

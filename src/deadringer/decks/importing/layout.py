@@ -5,11 +5,12 @@ from itertools import pairwise
 
 from deadringer.decks.importing import headers, markers
 from deadringer.decks.importing.tables import Row
+from deadringer.decks.importing.vocabulary import any_of
 from deadringer.decks.notes import Notes
 
 _TITLE_ROWS = 4
-_TOTALS = re.compile(r"total(?:s|es)?:?(?: [\d.,]+)+", re.IGNORECASE)
-_INSTRUCTION = re.compile(r"\((?:required|obligatori[ao])\)", re.IGNORECASE)
+_TOTALS = re.compile(rf"{any_of('total')}:?(?: [\d.,]+)+", re.IGNORECASE)
+_INSTRUCTION = re.compile(rf"\({any_of('required')}\)", re.IGNORECASE)
 
 
 def header_and_body(rows: list[Row], notes: Notes) -> tuple[Row | None, list[Row]]:

@@ -2,6 +2,8 @@
 
 import re
 
+from deadringer.decks.importing.vocabulary import any_of
+
 _BULLET = r"[•◦▪▫■□●○‣⁃·➢➤►✓✔☐\uf0a7\uf0b7]"
 _DASH = r"[-*+–—]"
 _NUMBER = r"\(?\d{1,5}(?:\.-|\.?\)|\.)|\(?[a-zA-Z]\)"
@@ -15,10 +17,7 @@ _OPTION_LETTER = re.compile(r"^(?:\(?[a-hA-H]\) ?|[a-h1-9]\. |[A-D]\. (?=[a-z]))
 _POINTS = re.compile(r"(?<=\S) \(\d{1,3}(?: ?%| pts)?\)$")
 # A word's ending begins with a dash of its own, however many lines do.
 _ENDING = re.compile(
-    r"[-–](?:(?:[aei]r|[cgz]ar|ing|ed|e?s|ly|est|[ts]ion|ful|less|ness|ment|[cs]i[oó]n|mente|dad"
-    r"|it[ao]|[ai]do|ando|iendo)\b"
-    r"|(?-i:[a-z]{1,4}|[A-Z]{1,4}) (?:verbo?s|words|endings?|family|nouns|adjectives)\b)",
-    re.IGNORECASE,
+    rf"(?i)[-–](?:{any_of('ending')}|(?-i:[a-z]{{1,4}}|[A-Z]{{1,4}}) {any_of('word_class')})\b"
 )
 
 

@@ -81,26 +81,15 @@ async def check(url: str) -> None:
             raise ValueError
         (await asyncpg.connect(url, timeout=_FIRST_CONNECTION_S)).terminate()
     except asyncpg.InvalidPasswordError:
-        raise InputError(
-            "PostgreSQL refused the user or the password in --database.",
-            "PostgreSQL ha rechazado el usuario o la contraseña de --database.",
-        ) from None
+        raise InputError("storage.wrong_password") from None
     except (OSError, asyncpg.PostgresError, asyncpg.InternalClientError) as error:
         raise unusable(_cause(error)) from None
     except (ValueError, LookupError, OverflowError, asyncpg.InterfaceError):
-        raise InputError(
-            "--database must look like postgresql://USER:PASSWORD@HOST:5432/NAME. "
-            "In a password, write @ / ? # as %40 %2F %3F %23.",
-            "--database debe ser como postgresql://USUARIO:CONTRASEÑA@EQUIPO:5432/NOMBRE. "
-            "En la contraseña, escribe @ / ? # como %40 %2F %3F %23.",
-        ) from None
+        raise InputError("storage.bad_url") from None
 
 
 def unusable(cause: object) -> InputError:
-    return InputError(
-        f"Games cannot be saved in PostgreSQL ({cause}). Check --database and its server.",
-        f"No se pueden guardar partidas en PostgreSQL ({cause}). Revisa --database y su servidor.",
-    )
+    return InputError("storage.database_unusable", cause=cause)
 
 
 def _cause(error: Exception) -> str:

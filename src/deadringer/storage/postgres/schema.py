@@ -49,12 +49,7 @@ END $$
 async def migrate(database: Database) -> None:
     found = await _version(database)
     if found > len(MIGRATIONS):
-        raise InputError(
-            "The database was set up by a newer Dead Ringer and has been left as it is. "
-            "Upgrade, or choose another with --database.",
-            "La base de datos es de una versión más nueva de Dead Ringer y se ha dejado como "
-            "estaba. Actualiza el juego o elige otra con --database.",
-        )
+        raise InputError("storage.database_too_new")
     for version, changes in enumerate(MIGRATIONS[found:], found + 1):
         await database.rows(_MIGRATE.format(version=version, changes=changes))
 

@@ -64,7 +64,7 @@ async def _for_the_host(handler: Handler, request: web.Request) -> web.Response:
     try:
         return await handler(request, room, seat)
     except DeckError as error:
-        refused = msgspec.to_builtins(Refused(Cause.BAD_DECK, error.en))
+        refused = msgspec.to_builtins(Refused(Cause.BAD_DECK, str(error)))
         return json_reply(refused | {"note": error.note}, 400)
     finally:
         site.uploading.remove(room.code)

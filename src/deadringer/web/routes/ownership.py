@@ -4,6 +4,7 @@ import logging
 
 from aiohttp import web
 
+from deadringer.languages import installed, text
 from deadringer.refusals import Cause
 from deadringer.rooms import codes
 from deadringer.rooms.room import Room
@@ -28,9 +29,8 @@ async def print_key(request: web.Request) -> web.Response:
     room = await site.room(request)
     site.charge(site.new_rooms, request)
     require(not _owner(room).present, Cause.SEAT_IN_USE)
-    logger.warning(
-        "Host key / clave de anfitrión, %s: %s", room.code, codes.host_key(_owner(room).secret)
-    )
+    label = " / ".join(dict.fromkeys(text(tag, "key.label") for tag in installed()))
+    logger.warning("%s, %s: %s", label, room.code, codes.host_key(_owner(room).secret))
     return json_reply({})
 
 

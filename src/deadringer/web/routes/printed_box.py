@@ -17,7 +17,7 @@ _PATIENCE_S = 120
 _logger = logging.getLogger(__name__)
 
 
-class Press:
+class BoxPrinter:
     """Makes each of the few boxes once, and one at a time, however many people ask."""
 
     def __init__(self) -> None:
@@ -53,4 +53,4 @@ def _print(language: str, paper: str) -> bytes:
 def routes() -> list[web.RouteDef]:
     languages, papers = "|".join(choices()), "|".join(get_args(Paper))
     path = f"/print/dead-ringer-{{language:{languages}}}-{{paper:{papers}}}.pdf"
-    return [web.get(path, Press().download)]
+    return [web.get(path, BoxPrinter().download)]
