@@ -4,7 +4,7 @@ import logging
 
 from aiohttp import web
 
-from deadringer import languages
+from deadringer.languages import installed, text
 from deadringer.refusals import Cause
 from deadringer.rooms import codes
 from deadringer.rooms.room import Room
@@ -29,11 +29,8 @@ async def print_key(request: web.Request) -> web.Response:
     room = await site.room(request)
     site.charge(site.new_rooms, request)
     require(not _owner(room).present, Cause.SEAT_IN_USE)
-    tag, key = (
-        languages.tags_of(room.game.settings.language)[0],
-        codes.host_key(_owner(room).secret),
-    )
-    logger.warning(languages.text(tag, "room.host_key", code=room.code, key=key))
+    label = " / ".join(dict.fromkeys(text(tag, "key.label") for tag in installed()))
+    logger.warning("%s, %s: %s", label, room.code, codes.host_key(_owner(room).secret))
     return json_reply({})
 
 
