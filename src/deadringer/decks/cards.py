@@ -13,7 +13,7 @@ class Category(msgspec.Struct, frozen=True):
     """One side of a card.
 
     `answers` runs from most to least typical; each is one answer under all its names, the
-    commonest first. A bilingual category has its English in `text` and its Spanish in
+    commonest first. A bilingual category has its first language in `text` and its second in
     `translation`. `id` is the same in every language.
     """
 

@@ -4,23 +4,34 @@ from collections import Counter, deque
 from functools import cache
 
 from deadringer.decks.cards import Category, Deck
-from deadringer.decks.content import Entry, parse_names, themes
-from deadringer.languages import Language
+from deadringer.decks.content import Entry, entries, joined, parse_names, themes
+from deadringer.languages import FALLBACK, Language, Tag, installed, tags_of
 
 
 @cache
 def classic_deck(language: Language) -> Deck:
-    """The deck in the box. Its cards are the same, and in the same order, in every language."""
-    return Deck(tuple(_category(entry, language) for entry in deal(themes())))
+    """The deck in the box. A language with no cards of its own borrows the fallback's."""
+    return Deck(classic_categories(tags_of(language)) or classic_categories((FALLBACK,)))
+
+
+@cache
+def classic_categories(tags: tuple[Tag, ...]) -> tuple[Category, ...]:
+    """Those that exist in all these languages, so that everybody can read them."""
+    by_language = [entries(tag) for tag in tags]
+    shared = {
+        theme: [entry for entry in listed if all(entry.id in known for known in by_language)]
+        for theme, listed in themes(tags[0]).items()
+    }
+    return tuple(_category([known[entry.id] for known in by_language]) for entry in deal(shared))
 
 
 def deal(by_theme: dict[str, list[Entry]]) -> list[Entry]:
     """Orders categories so that each two differ in theme, the easy cards first."""
     pairings: Counter[frozenset[str]] = Counter()
-    piles = {theme: deque(e for e in entries if e.easy) for theme, entries in by_theme.items()}
+    piles = {theme: deque(e for e in listed if e.easy) for theme, listed in by_theme.items()}
     dealt = _draw_cards(piles, pairings)
-    for theme, entries in by_theme.items():
-        piles[theme].extend(entry for entry in entries if not entry.easy)
+    for theme, listed in by_theme.items():
+        piles[theme].extend(entry for entry in listed if not entry.easy)
     dealt += _draw_cards(piles, pairings)
     return dealt + [entry for pile in piles.values() for entry in pile]
 
@@ -36,23 +47,19 @@ def _draw_cards(piles: dict[str, deque[Entry]], pairings: Counter[frozenset[str]
     return drawn
 
 
-def _category(entry: Entry, language: Language) -> Category:
-    answers = [names.spoken_in(language) for names in parse_names(entry.answers)]
-    if language == "es":
-        rank = {name: place for place, name in enumerate(entry.es_first)}
-        answers.sort(key=lambda names: rank.get(names[0], len(rank)))
+def _category(versions: list[Entry]) -> Category:
     return Category(
-        text=entry.es if language == "es" else entry.en,
-        answers=tuple(answers),
-        translation=entry.es if language == "both" else "",
-        id=entry.en,
-        easy=entry.easy,
+        text=versions[0].text,
+        answers=tuple(joined(parse_names(entry.answers) for entry in versions)),
+        translation=" / ".join(entry.text for entry in versions[1:]),
+        id=versions[0].id,
+        easy=all(entry.easy for entry in versions),
     )
 
 
 def classic_category(text: str, language: Language) -> Category | None:
-    """The classic category that `text` names in either language, as it reads in `language`."""
-    found = classic_deck("both").find(text)
-    if found is None:
-        return None
-    return classic_deck(language).find(found.translation if language == "es" else found.text)
+    """The classic category that `text` names in any language, as it reads in `language`."""
+    for written_in in (language, *installed()):
+        if found := classic_deck(written_in).find(text):
+            return next((c for c in classic_deck(language).categories if c.id == found.id), None)
+    return None

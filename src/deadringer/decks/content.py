@@ -1,70 +1,80 @@
-"""Reads the content that ships with the game: the themes' categories and the general names.
+"""Reads each language's packs of categories and its general names, and joins languages by id.
 
-Both list answers one to a line: `socks = calcetines | medias`.
+Both list answers one to a line: `socks = calcetines | medias`. The id before `=` may be left out,
+and is then the first name.
 """
 
-import tomllib
+from collections.abc import Iterable, Sequence
 from functools import cache
-from importlib.resources import files
 from typing import Literal
 
 import msgspec
 
-from deadringer.languages import Language
+from deadringer import languages
+from deadringer.languages import Tag
 
-
-class Names(msgspec.Struct, frozen=True):
-    """What one answer is called in each language, the commonest name first."""
-
-    en: tuple[str, ...]
-    es: tuple[str, ...]
-
-    def spoken_in(self, language: Language) -> tuple[str, ...]:
-        if language == "both":
-            return tuple(dict.fromkeys(self.en + self.es))
-        return self.en if language == "en" else self.es
-
-    def plain_in(self, language: Language) -> tuple[str, ...]:
-        """Without the names that the general list marks as arguable."""
-        return tuple(name for name in self.spoken_in(language) if not name.endswith("?"))
+Names = tuple[str, ...]
+"""What one answer is called, the commonest name first."""
 
 
 class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """A category as its theme's file has it."""
+    """A category as its theme's file has it. Its id is its text, unless it gives another."""
 
-    en: str
-    es: str
-    kind: Literal["things", "places", "people", "habits", "opinions", "blank"]
-    answers: str
+    text: str
+    given_id: str = msgspec.field(default="", name="id")
+    kind: Literal["things", "places", "people", "habits", "opinions", "blank"] = "things"
+    answers: str = ""
     easy: bool = False
-    es_first: tuple[str, ...] = ()
+
+    @property
+    def id(self) -> str:
+        return self.given_id or self.text
 
 
-def parse_names(lines: str) -> list[Names]:
-    return [_parse_line(line) for line in lines.splitlines() if line.strip()]
+def parse_names(lines: str) -> dict[str, Names]:
+    found: dict[str, Names] = {}
+    for line in filter(str.strip, lines.splitlines()):
+        given_id, equals, listed = line.rpartition("=")
+        names = tuple(name.strip() for name in listed.split("|"))
+        answer_id = given_id.strip() if equals else names[0].removesuffix("?")
+        if not (answer_id and all(names)) or {"=", "|"} & set(answer_id):
+            raise ValueError(f"Expected 'id = name | name', found {line!r}")
+        if answer_id in found:
+            raise ValueError(f"An earlier line has the same id as {line!r}")
+        found[answer_id] = names
+    return found
 
 
-def _parse_line(line: str) -> Names:
-    sides = [tuple(name.strip() for name in side.split("|")) for side in line.split("=")]
-    if len(sides) != 2 or not all(sides[0] + sides[1]):
-        raise ValueError(f"Expected 'English names = Spanish names', found {line!r}")
-    return Names(*sides)
+def joined(by_language: Iterable[dict[str, Names]]) -> list[Names]:
+    """Each answer under its names in all these languages, in the order of the first."""
+    found: dict[str, Names] = {}
+    for answers in by_language:
+        for answer_id, names in answers.items():
+            earlier = found.get(answer_id)
+            found[answer_id] = tuple(dict.fromkeys(earlier + names)) if earlier else names
+    return list(found.values())
+
+
+def plain(names: Sequence[str]) -> Names:
+    """Without the names that the general list marks as arguable."""
+    return tuple(name for name in names if not name.endswith("?"))
 
 
 @cache
-def themes() -> dict[str, list[Entry]]:
-    """The classic categories by theme, in alphabetical order of theme."""
-    folder = files("deadringer.decks") / "classic"
+def themes(tag: Tag, pack: str = "classic") -> dict[str, list[Entry]]:
+    """A pack's categories by theme, in alphabetical order of theme. Empty if the language lacks it."""
+    found = sorted(path.stem for path in languages.folder(tag).glob(f"packs/{pack}/*.toml"))
+    files = {theme: languages.data(tag, f"packs/{pack}/{theme}") for theme in found}
     return {
-        file.name.removesuffix(".toml"): msgspec.convert(
-            tomllib.loads(file.read_text(encoding="utf-8"))["category"], list[Entry]
-        )
-        for file in sorted(folder.iterdir(), key=lambda file: file.name)
-        if file.name.endswith(".toml")
+        theme: msgspec.convert(file.get("category", []), list[Entry])
+        for theme, file in files.items()
     }
 
 
-def general_names() -> list[Names]:
+def entries(tag: Tag) -> dict[str, Entry]:
+    return {entry.id: entry for theme in themes(tag).values() for entry in theme}
+
+
+def general_names(tag: Tag) -> dict[str, Names]:
     """Names that hold whatever the category."""
-    topics = tomllib.loads((files("deadringer.decks") / "names.toml").read_text(encoding="utf-8"))
-    return [names for lines in topics.values() for names in parse_names(lines)]
+    return parse_names("\n".join(languages.data(tag, "names").values()))

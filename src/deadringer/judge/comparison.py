@@ -14,7 +14,7 @@ from rapidfuzz.distance import OSA
 
 from deadringer.decks import Category
 from deadringer.judge import verdicts
-from deadringer.judge.inflection import differ_in_gender
+from deadringer.judge.grammar import grammars_of
 from deadringer.judge.overlap import weak_sign
 from deadringer.judge.readings import Reader, Reading, knowledge_of
 from deadringer.judge.rudeness import prepare_filter
@@ -23,7 +23,7 @@ from deadringer.judge.strictness import marked_strictly
 from deadringer.judge.typos import is_unfinished
 from deadringer.judge.verdicts import Judgement
 from deadringer.judge.wording import compare_wording
-from deadringer.languages import Language
+from deadringer.languages import Language, tags_of
 from deadringer.text import answer_key
 
 _INCONCLUSIVE = (verdicts.CONTAINS, verdicts.SIMILAR, verdicts.DIFFERENT)
@@ -31,7 +31,7 @@ _INCONCLUSIVE = (verdicts.CONTAINS, verdicts.SIMILAR, verdicts.DIFFERENT)
 
 def warm_up(language: Language) -> None:
     """Loads the word lists, which the first comparison would otherwise wait for."""
-    knowledge_of(language)
+    knowledge_of(grammars_of(tags_of(language)))
     prepare_filter()
 
 
@@ -44,7 +44,7 @@ class Judge:
     def __init__(
         self, language: Language, category: Category | None = None, *, strict_spelling: bool = False
     ) -> None:
-        self._reader = Reader(language, category.answers if category else ())
+        self._reader = Reader(grammars_of(tags_of(language)), category.answers if category else ())
         self._listed = self._reader.category.as_listed.get
         self._read = lru_cache(maxsize=1024)(self._reader.read)
         self._listed_words = self._reader.category.words() if strict_spelling else None
@@ -88,8 +88,9 @@ class Judge:
             return _renamed(a, b)
         if not a.senses.isdisjoint(b.senses):
             # Only a category can say whether "amigo" and "amiga" are one answer.
-            is_spanish = a.is_spanish and b.is_spanish
-            if is_spanish and differ_in_gender(a.phrase.letters, b.phrase.letters):
+            if a.home is b.home and a.home.grammar.differ_in_gender(
+                a.phrase.letters, b.phrase.letters
+            ):
                 return verdicts.SIMILAR
             return _renamed(a, b)
         if wording == verdicts.ACCENT and (_lost_accent(a, b) or _lost_accent(b, a)):
@@ -137,7 +138,7 @@ def _lost_accent(a: Reading, b: Reading) -> bool:
 
 
 def _renamed(a: Reading, b: Reading) -> Judgement:
-    return verdicts.OTHER_NAME if a.is_spanish == b.is_spanish else verdicts.TRANSLATION
+    return verdicts.OTHER_NAME if a.home is b.home else verdicts.TRANSLATION
 
 
 def _renames_word_for_word(a: Reading, b: Reading) -> bool:

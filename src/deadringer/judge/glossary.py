@@ -8,11 +8,10 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from deadringer.judge import verdicts
-from deadringer.judge.inflection import stem
+from deadringer.judge.grammar import Grammars, unaccented
 from deadringer.judge.lexicon import Lexicon
-from deadringer.judge.phrases import Phrase, parse, unaccented
+from deadringer.judge.phrases import Phrase, parse
 from deadringer.judge.wording import compare_wording
-from deadringer.languages import Language
 from deadringer.text import answer_key
 
 Things = frozenset[int]
@@ -22,16 +21,16 @@ _SMALL = 500
 
 
 class Glossary:
-    def __init__(self, things: Iterable[Sequence[str]], language: Language) -> None:
+    def __init__(self, things: Iterable[Sequence[str]], grammars: Grammars) -> None:
         places: defaultdict[Phrase, set[int]] = defaultdict(set)
-        parsed = cache(partial(parse, language=language))  # Names repeat, and can share a copy.
+        parsed = cache(partial(parse, grammars=grammars))  # Names repeat, and can share a copy.
         self._things = [tuple(map(parsed, names)) for names in things if names]
         for place, phrases in enumerate(self._things):
             for phrase in phrases:
                 places[phrase].add(place)
         self._by_stem: dict[str, tuple[tuple[Phrase, Things], ...]] = {}
         for phrase, found in places.items():
-            key, entry = _stem(phrase), (phrase, _one_copy(frozenset(found)))
+            key, entry = _stem(phrase, grammars), (phrase, _one_copy(frozenset(found)))
             self._by_stem[key] = (*self._by_stem.get(key, ()), entry)
         self._is_small = len(places) < _SMALL
         self._shelves: dict[str, dict[Phrase, str]] = {}
@@ -50,7 +49,7 @@ class Glossary:
 
     def find(self, phrase: Phrase, lexicon: Lexicon) -> Things:
         """The things with this name; failing that, with its plural or its accents."""
-        entries = self._by_stem.get(_stem(phrase), ())
+        entries = self._by_stem.get(_stem(phrase, lexicon.grammars), ())
         return _union(
             [things for name, things in entries if name.words == phrase.words]
             or [things for name, things in entries if _stands_for(phrase, name, lexicon)]
@@ -78,8 +77,8 @@ class Glossary:
 class TypicalAnswers(Glossary):
     """A category's glossary."""
 
-    def __init__(self, answers: Sequence[Sequence[str]], language: Language) -> None:
-        super().__init__(answers, language)
+    def __init__(self, answers: Sequence[Sequence[str]], grammars: Grammars) -> None:
+        super().__init__(answers, grammars)
         by_words: defaultdict[tuple[str, ...], set[int]] = defaultdict(set)
         for place, phrases in enumerate(self._things):
             for phrase in phrases:
@@ -102,8 +101,8 @@ def _union(found: list[Things]) -> Things:
     return found[0] if len(found) == 1 else frozenset().union(*found)
 
 
-def _stem(phrase: Phrase) -> str:
-    return "".join([stem(unaccented(word)) for word in phrase.words])
+def _stem(phrase: Phrase, grammars: Grammars) -> str:
+    return "".join([grammars.stem(unaccented(word)) for word in phrase.words])
 
 
 def _stands_for(phrase: Phrase, name: Phrase, lexicon: Lexicon) -> bool:

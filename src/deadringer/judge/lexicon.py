@@ -2,27 +2,23 @@
 
 import gzip
 import json
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from importlib.resources import files
-from itertools import product
+from itertools import combinations, product
 from threading import Lock
 
 from rapidfuzz.distance import OSA
 
-from deadringer.decks.content import Names, general_names, parse_names, themes
-from deadringer.judge.phrases import tokenize, unaccented
-from deadringer.judge.usage import usage_of
-from deadringer.languages import Language
+from deadringer.decks.content import Names, entries, general_names, parse_names, plain
+from deadringer.judge.grammar import Grammar, Grammars, grammar_of, grammars_of, unaccented
+from deadringer.judge.phrases import tokenize
+from deadringer.judge.usage import Usage
+from deadringer.languages import Tag
 
 # The frequency lists give this count to every word that they hardly ever saw.
 RARE = 50
 
-_ACCENTED = dict(zip("aeiou", "áéíóú", strict=True))
-_ALPHABET = "abcdefghijklmnñopqrstuvwxyz"
-_LANGUAGES: tuple[Language, ...] = ("en", "es")
-_VERB_WITH_PRONOUN = {"es": re.compile("(.{2,}[aei]r)(?:[mts]e|nos|l[aeo]s?)")}
 _KNOWN_ZIPF = 2.9
 _RARE_ZIPF = 2
 _LONGEST_WORD = 30
@@ -32,28 +28,28 @@ _LOADING = Lock()
 class WordList:
     """The words of one language."""
 
-    def __init__(self, language: Language) -> None:
+    def __init__(self, tag: Tag) -> None:
         from simplemma.strategies.dictionaries import StreamDictionaryFactory
 
-        # Read in place: as a dict, the Spanish forms alone would take over 100 MB.
-        self._lemmas: Mapping[str, str] = StreamDictionaryFactory().get_dictionary(language)
-        self.language = language
-        self._pronouns = _VERB_WITH_PRONOUN.get(language)
-        self.usage = usage_of(language)
-        self._counts = _word_counts(language)
+        self.tag, self.grammar = tag, grammar_of(tag)
+        self.accentings = grammars_of((tag,)).accentings
+        self._lemmas: Mapping[str, str] = {}
+        if self.grammar.simplemma:
+            # Read in place: as a dict, one language's forms can take over 100 MB.
+            self._lemmas = StreamDictionaryFactory().get_dictionary(self.grammar.simplemma)
+        self.has_dictionary = bool(self.grammar.simplemma or self.grammar.pyspellchecker)
+        self.usage = Usage(self.grammar.wordfreq)
+        self._counts = _word_counts(self.grammar) if self.grammar.pyspellchecker else {}
         self.common = {unaccented(word) for word, count in self._counts.items() if count > RARE}
         self.lemma = lru_cache(maxsize=16384)(self._lemma)
         self._own = {
-            word
-            for names in _own_names()
-            for name in names.spoken_in(language)
-            for word in tokenize(name)
+            word for _, names in _own_names(tag) for name in names for word in tokenize(name)
         }
 
     def _lemma(self, word: str) -> str | None:
         """What the word is a form of, where that is known."""
         lemma = self._lemmas.get(word) or self._lemmas.get(word.title())
-        if not lemma and self._pronouns and (verb := self._pronouns.fullmatch(word)):
+        if not lemma and (verb := self.grammar.verb_with_pronoun.fullmatch(word)):
             return verb[1] if self.count(verb[1]) > RARE else None
         return lemma.lower() if lemma else None
 
@@ -66,15 +62,15 @@ class WordList:
         return word not in self._own and word.title() in self._lemmas
 
     def verb_of(self, word: str) -> str | None:
-        """The Spanish infinitive that the word is a form of, if any."""
+        """The infinitive that the word is a form of, if any."""
         lemma = self.lemma(word)
-        return lemma if lemma and lemma.endswith(("ar", "er", "ir", "ír")) else None
+        return lemma if lemma and self.grammar.infinitive.search(lemma) else None
 
     def count(self, word: str) -> int:
         return self._counts.get(word, 0)
 
     def family_count(self, word: str) -> int:
-        """The Spanish counts are mostly of lemmas, so a form borrows its lemma's."""
+        """Some lists' counts are mostly of lemmas, so a form borrows its lemma's."""
         return max(self.count(word), self.count(self.lemma(word) or word))
 
     def is_everyday(self, word: str) -> bool:
@@ -92,8 +88,8 @@ class WordList:
         used = self.usage.exact_zipf(word)
         return self.count(word) <= RARE and any(
             marked in self and self.usage.exact_zipf(marked) > used + 0.5
-            for marked in accentings(unaccented(word))
-            if not marked.endswith(("ó", "é"))
+            for marked in self.accentings(unaccented(word))
+            if not self.grammar.optional_accent.search(marked)
         )
 
     def lists(self, word: str) -> bool:
@@ -106,22 +102,21 @@ class WordList:
 class Lexicon:
     """The words of a room's languages."""
 
-    def __init__(self, language: Language) -> None:
-        self.language = language
+    def __init__(self, grammars: Grammars) -> None:
+        self.grammars = grammars
         with _LOADING:
-            # Every room needs them all, to tell another language's word from a typo.
-            self.every_list = {tag: _word_list(tag) for tag in _LANGUAGES}
-            self._translations = _translations()
-        spoken = {tag: words for tag, words in self.every_list.items() if language in (tag, "both")}
-        self.english, self.spanish = spoken.get("en"), spoken.get("es")
-        self.lists = list(spoken.values())
-        self._foreign = [words for words in self.every_list.values() if words not in self.lists]
+            # The neighbours' lists tell another language's word from a typo.
+            self.known_lists = [_word_list(tag) for tag in grammars.known_tags]
+            self._translations = _translations(grammars.known_tags)
+            self.lists = [_word_list(tag) for tag in grammars.tags]
+        self.has_dictionary = all(words.has_dictionary for words in self.lists)
+        self._foreign = [words for words in self.known_lists if words not in self.lists]
         self.zipf = lru_cache(maxsize=8192)(self._zipf)
         self.spellings = lru_cache(maxsize=8192)(self._spellings)
 
     def is_word(self, word: str) -> bool:
         """Whether this is a word or a proper name, exactly as written."""
-        if word in _listed("extra_words") or any(words.lists(word) for words in self.lists):
+        if word in self.grammars.extra_words or any(words.lists(word) for words in self.lists):
             return True
         return any(words.lemma(word) for words in self.lists)
 
@@ -130,7 +125,7 @@ class Lexicon:
 
     def is_extra(self, word: str) -> bool:
         """A name or loanword on the game's own list, unless it is there without its accent."""
-        return word in _listed("extra_words") and any(
+        return word in self.grammars.extra_words and any(
             words.usage.exact_zipf(word) + 0.5 >= words.usage.zipf(word) for words in self.lists
         )
 
@@ -141,6 +136,9 @@ class Lexicon:
         """How often the word is used, or 0 if that is not known."""
         return max(words.count(word) for words in self.lists)
 
+    def singular_count(self, word: str) -> int:
+        return max(self.count(word.removesuffix(g.plural_ending)) for g in self.grammars.spoken)
+
     def family_count(self, word: str) -> int:
         return max(words.family_count(word) for words in self.lists)
 
@@ -150,11 +148,11 @@ class Lexicon:
 
     def is_foreign(self, word: str) -> bool:
         """Whether this belongs to a language that the room does not speak."""
-        is_treacherous = len(word) < 7 or word in _listed("false_friends")
+        is_treacherous = len(word) < 7 or word in self.grammars.false_friends
         least = _RARE_ZIPF if is_treacherous else _KNOWN_ZIPF
         return self.count(word) <= RARE and any(
             words.usage.zipf(word) >= max(least, self.zipf(word) + 0.5)
-            and any(spelling in words for spelling in (word, *accentings(word)))
+            and any(spelling in words for spelling in (word, *self.grammars.accentings(word)))
             for words in self._foreign
         )
 
@@ -165,7 +163,7 @@ class Lexicon:
         used = language.usage.zipf(word)
         return not self.is_name(word) and any(
             word in other and other.usage.zipf(word) > used + (0.3 if other.is_own(word) else 1)
-            for other in self.every_list.values()
+            for other in self.known_lists
         )
 
     def translates(self, a: str, b: str) -> bool:
@@ -174,33 +172,33 @@ class Lexicon:
         return any(" ".join(sorted(pair)) in self._translations for pair in pairs)
 
     def is_false_friend(self, word: str) -> bool:
-        return not _listed("false_friends").isdisjoint(self._lemmas_anywhere(word))
+        return not self.grammars.false_friends.isdisjoint(self._lemmas_anywhere(word))
 
     def _lemmas_anywhere(self, word: str) -> set[str]:
-        lemmas = (words.lemma(word) for words in self.every_list.values())
+        lemmas = (words.lemma(word) for words in self.known_lists)
         return {unaccented(lemma) for lemma in (word, *lemmas) if lemma}
 
     def may_be_name(self, word: str) -> bool:
         return self.is_name(word) or any(words.may_be_name(word) for words in self.lists)
 
     def is_everyday(self, word: str) -> bool:
-        return word in _listed("extra_words") or any(
+        return word in self.grammars.extra_words or any(
             words.is_everyday(word) for words in self.lists
         )
 
     def is_name(self, word: str) -> bool:
         """A proper name or a loanword: the lists know a few of these, and lack their neighbours."""
-        return word in _listed("extra_words") or any(words.is_name(word) for words in self.lists)
+        return word in self.grammars.extra_words or any(words.is_name(word) for words in self.lists)
 
-    def is_spanish(self, words: list[str]) -> bool:
-        """Whether these words are more at home in Spanish than in English."""
-        if not (self.english and self.spanish):
-            return self.spanish is not None
-        return self.spanish.familiarity(words) > self.english.familiarity(words)
+    def home_of(self, words: list[str]) -> WordList:
+        """The room's language in which these words are most at home."""
+        if len(self.lists) == 1:
+            return self.lists[0]
+        return max(self.lists, key=lambda language: language.familiarity(words))
 
     def common_neighbours(self, plain: str) -> set[str]:
         """The common words one slip away, without their accents."""
-        slips = set(_slips(plain))
+        slips = set(_slips(plain, self.grammars.keys))
         return {word for words in self.lists for word in slips & words.common}
 
     def _spellings(self, plain: str) -> frozenset[str]:
@@ -208,72 +206,58 @@ class Lexicon:
         if len(plain) > _LONGEST_WORD:
             return frozenset()
         found = {plain} if self.is_word(plain) else set()
-        if self.spanish:
-            found.update(word for word in accentings(plain) if word in self.spanish)
+        for words in self.lists:
+            if words.grammar.accents:
+                found.update(word for word in words.accentings(plain) if word in words)
         return frozenset(found)
 
 
-@cache
-def _word_list(language: Language) -> WordList:
-    return WordList(language)
+_word_list = cache(WordList)
 
 
-def _word_counts(language: Language) -> dict[str, int]:
-    packed = (files("spellchecker") / "resources" / f"{language}.json.gz").read_bytes()
+def _word_counts(grammar: Grammar) -> dict[str, int]:
+    path = files("spellchecker") / "resources" / f"{grammar.pyspellchecker}.json.gz"
     # Calling back into Python lets other threads run, which SpellChecker's own loader does not.
-    counts: dict[str, int] = json.loads(gzip.decompress(packed), parse_int=lambda n: int(n))
+    counts: dict[str, int] = json.loads(
+        gzip.decompress(path.read_bytes()), parse_int=lambda n: int(n)
+    )
     for word in [word for word in counts if "'" in word]:
         count = counts.pop(word)
-        if word.endswith("n't"):
+        if grammar.contractions.search(word):
             counts.setdefault(word.replace("'", ""), count)
     return counts
 
 
 @cache
-def _listed(file: str) -> frozenset[str]:
-    text = (files("deadringer.judge") / f"{file}.txt").read_text(encoding="utf-8")
-    return frozenset(
-        name for line in text.splitlines() if not line.startswith("#") for name in line.split()
-    )
-
-
-@cache
-def _translations() -> frozenset[str]:
+def _translations(tags: tuple[Tag, ...]) -> frozenset[str]:
     """The pairs of words that translate each other and look alike, such as "artist artista"."""
     return frozenset(
         " ".join(sorted(pair))
-        for names in _own_names()
-        for pair in product(*(map(_plain_name, names.plain_in(tag)) for tag in _LANGUAGES))
+        for one, other in combinations(tags, 2)
+        for theirs in [dict(_own_names(other))]
+        for place, names in _own_names(one)
+        for pair in product(_plain_names(names), _plain_names(theirs.get(place, ())))
         if OSA.distance(*pair) <= 3
     )
 
 
-def _plain_name(name: str) -> str:
-    return unaccented(name.lower())
+def _plain_names(names: Names) -> list[str]:
+    return [unaccented(name.lower()) for name in plain(names)]
 
 
-def _own_names() -> Iterator[Names]:
-    yield from general_names()
-    for entries in themes().values():
-        for entry in entries:
-            yield from parse_names(entry.answers)
+def _own_names(tag: Tag) -> Iterator[tuple[tuple[str, str], Names]]:
+    """Every answer that the game lists, under its category's id and its own."""
+    yield from ((("", key), names) for key, names in general_names(tag).items())
+    for entry in entries(tag).values():
+        yield from (((entry.id, key), names) for key, names in parse_names(entry.answers).items())
 
 
-def accentings(plain: str) -> Iterator[str]:
-    """The ways in which Spanish could accent a word: on one of its last four vowels."""
-    vowels = [place for place, letter in enumerate(plain) if letter in _ACCENTED]
-    for place in vowels[-4:]:
-        yield plain[:place] + _ACCENTED[plain[place]] + plain[place + 1 :]
-    if "gue" in plain or "gui" in plain:
-        yield plain.replace("gue", "güe").replace("gui", "güi")
-
-
-def _slips(word: str) -> Iterator[str]:
+def _slips(word: str, alphabet: Iterable[str]) -> Iterator[str]:
     for place in range(len(word) + 1):
         head, tail = word[:place], word[place:]
         rest = tail[1:]
         yield head + rest
         yield head + tail[1:2] + tail[:1] + tail[2:]
-        for letter in _ALPHABET:
+        for letter in alphabet:
             yield head + letter + tail
             yield head + letter + rest

@@ -4,48 +4,9 @@ import re
 from functools import lru_cache
 from itertools import pairwise
 
-from deadringer.languages import Language
+from deadringer.judge.grammar import Grammars
 
-
-def _series(words: str, start: int, step: int) -> dict[str, int]:
-    return {word: start + step * place for place, word in enumerate(words.split())}
-
-
-_ENGLISH = {
-    **_series("zero one two three four five six seven eight nine ten eleven twelve", 0, 1),
-    **_series("thirteen fourteen fifteen sixteen seventeen eighteen nineteen", 13, 1),
-    **_series("twenty thirty forty fifty sixty seventy eighty ninety hundred", 20, 10),
-    "thousand": 1000,
-    "million": 1_000_000,
-}
-_SPANISH = {
-    **_series("cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece", 0, 1),
-    **_series("catorce quince dieciseis diecisiete dieciocho diecinueve veinte", 14, 1),
-    **_series("veintiuno veintidos veintitres veinticuatro veinticinco veintiseis", 21, 1),
-    **_series("veintisiete veintiocho veintinueve", 27, 1),
-    **_series("treinta cuarenta cincuenta sesenta setenta ochenta noventa cien", 30, 10),
-    **_series("ciento doscientos trescientos cuatrocientos quinientos seiscientos", 100, 100),
-    **_series("setecientos ochocientos novecientos mil", 700, 100),
-    "millon": 1_000_000,
-    "millones": 1_000_000,
-}
-_VALUES = {"en": _ENGLISH, "es": _SPANISH, "both": _ENGLISH | _SPANISH}
 _DIGITS = re.compile(r"\d+")
-_MULTIPLIERS = {"hundred", "thousand", "million", "mil", "millon", "millones"}
-_ORDINALS = {
-    "en": "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth "
-    "thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth",
-    "es": "primer[oa]? segund[oa] tercer[oa]? cuart[oa] quint[oa] sext[oa] s[eé]ptim[oa] "
-    "octav[oa] noven[oa] d[eé]cim[oa] und[eé]cim[oa] duod[eé]cim[oa]",
-}
-_PLACES = {
-    ordinal: place
-    for words in _ORDINALS.values()
-    for ordinal, place in _series(words, 1, 1).items()
-}
-_ORDINAL_WORD = re.compile("|".join(f"({ordinal})" for ordinal in _PLACES))
-_ORDINAL_ENDINGS = {"en": "st|nd|rd|th", "es": "er|[rdtmvn]?[oa]"}
-_ORDINAL_DIGITS = re.compile(rf"(\d+)(?:{'|'.join(_ORDINAL_ENDINGS.values())})")
 _ROMAN = re.compile("(?=.)m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})")
 _ROMAN_VALUES = {"i": 1, "v": 5, "x": 10, "l": 50, "c": 100, "d": 500, "m": 1000}
 # Short numerals are words, sizes and initials too: "I", "vi", "mix", "CD", "XL".
@@ -57,26 +18,29 @@ def digits_in(words: tuple[str, ...]) -> list[str]:
     return _DIGITS.findall(" ".join(words))
 
 
-def numbers_in(words: tuple[str, ...]) -> list[str]:
-    return digits_in(without_ordinals(words))
+def numbers_in(words: tuple[str, ...], grammars: Grammars) -> list[str]:
+    return digits_in(without_ordinals(words, grammars))
 
 
-def without_ordinals(words: tuple[str, ...]) -> tuple[str, ...]:
+def without_ordinals(words: tuple[str, ...], grammars: Grammars) -> tuple[str, ...]:
     """ "Henry eighth" as "Henry 8". Alone, a "second" or a "cuarto" is seldom a number."""
-    return words if len(words) == 1 else tuple(map(_cardinal, words))
+    return words if len(words) == 1 else tuple(_cardinal(word, grammars) for word in words)
 
 
 @lru_cache(maxsize=4096)
-def _cardinal(word: str) -> str:
-    if spelt := _ORDINAL_WORD.fullmatch(word):
-        return str(list(_PLACES.values())[(spelt.lastindex or 0) - 1])
-    digits = _ORDINAL_DIGITS.fullmatch(word)
+def _cardinal(word: str, grammars: Grammars) -> str:
+    for grammar in grammars.known:
+        for place, ordinal in enumerate(grammar.ordinals, 1):
+            if ordinal.fullmatch(word):
+                return str(place)
+    digits = grammars.ordinal_digits.fullmatch(word)
     return digits[1] if digits else word
 
 
-def are_one_ordinal(a: str, b: str) -> bool:
+def are_one_ordinal(a: str, b: str, grammars: Grammars) -> bool:
     """As "8th" and "eighth" are."""
-    return a[0].isdigit() != b[0].isdigit() and _cardinal(a) == _cardinal(b) not in (a, b)
+    one_in_digits = a[0].isdigit() != b[0].isdigit()
+    return one_in_digits and _cardinal(a, grammars) == _cardinal(b, grammars) not in (a, b)
 
 
 def differ_in_numeral(a: str, b: str) -> bool:
@@ -87,7 +51,7 @@ def differ_in_numeral(a: str, b: str) -> bool:
     return start == other_start and min(len(one), len(other)) >= (2 if start else 1)
 
 
-def without_roman(words: list[str], fillers: frozenset[str]) -> list[str]:
+def without_roman(words: list[str], fillers: set[str]) -> list[str]:
     """`words` with Roman numerals in digits. `fillers` are the articles and the like."""
     around = ["", *("" if word in fillers else word for word in words), ""]
     return [_from_roman(word, around[at], around[at + 2]) for at, word in enumerate(words)]
@@ -102,14 +66,14 @@ def _from_roman(word: str, before: str, after: str) -> str:
     return str(sum(-v if v < following else v for v, following in pairwise([*values, 0])))
 
 
-def with_digits(words: list[str], plain_words: list[str], language: Language) -> list[str]:
+def with_digits(words: list[str], plain_words: list[str], grammars: Grammars) -> list[str]:
     """`words` with each number in digits; `plain_words` are the same words without accents."""
-    values = _VALUES[language]
+    values = grammars.numbers
     result: list[str] = []
     number = 0
     for place, (word, plain) in enumerate(zip(words, plain_words, strict=True)):
         if plain in values:
-            if longer := _extend(number, values[plain], plain in _MULTIPLIERS):
+            if longer := _extend(number, values[plain], plain in grammars.multipliers):
                 number = longer
                 result[-1] = str(number)
             else:
@@ -117,7 +81,8 @@ def with_digits(words: list[str], plain_words: list[str], language: Language) ->
                 result.append(str(number))
             continue
         following = values.get(plain_words[place + 1], 0) if place + 1 < len(words) else 0
-        if not (word in ("and", "y") and _extend(number, following, multiplies=False)):
+        fits = _extend(number, following, multiplies=False)
+        if not (fits and any(word in grammar.joiners[:1] for grammar in grammars.known)):
             number = 0
             result.append(word)
     return result

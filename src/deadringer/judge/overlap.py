@@ -1,13 +1,12 @@
 """Signs that two answers may mean the same, which are worth a vote and no more."""
 
 from deadringer.judge import verdicts
+from deadringer.judge.grammar import Grammars
 from deadringer.judge.inflection import ends_compound, is_made_by
 from deadringer.judge.lexicon import Lexicon
 from deadringer.judge.numerals import numbers_in
 from deadringer.judge.readings import Reading
 from deadringer.judge.verdicts import Judgement
-
-_NEGATIONS = frozenset(("no", "not", "never", "without", "dont", "doesnt", "cant", "sin", "nunca"))
 
 
 def weak_sign(a: Reading, b: Reading, lexicon: Lexicon) -> Judgement | None:
@@ -18,7 +17,7 @@ def weak_sign(a: Reading, b: Reading, lexicon: Lexicon) -> Judgement | None:
         if ends_compound(long, short, lexicon):
             return verdicts.CONTAINS
     elif not a.any_word.isdisjoint(b.any_word) or a.general & b.any_word or b.general & a.any_word:
-        if _contradict(a, b):
+        if _contradict(a, b, lexicon.grammars):
             return None
         a_inside, b_inside = _is_inside(a, b), _is_inside(b, a)
         if a_inside != b_inside:
@@ -32,17 +31,18 @@ def weak_sign(a: Reading, b: Reading, lexicon: Lexicon) -> Judgement | None:
     return verdicts.SIMILAR
 
 
-def _contradict(a: Reading, b: Reading) -> bool:
+def _contradict(a: Reading, b: Reading, grammars: Grammars) -> bool:
     """One denies what the other says, or they give different numbers."""
-    if _NEGATIONS.isdisjoint(a.phrase.words) != _NEGATIONS.isdisjoint(b.phrase.words):
+    negations = grammars.negations
+    if negations.isdisjoint(a.phrase.words) != negations.isdisjoint(b.phrase.words):
         return True
-    first, second = numbers_in(a.phrase.words), numbers_in(b.phrase.words)
+    first, second = numbers_in(a.phrase.words, grammars), numbers_in(b.phrase.words, grammars)
     return bool(first and second) and first != second
 
 
 def _describe_one_thing(a: Reading, b: Reading) -> bool:
     """As "bad smell" and "nasty smell" do. Not "apple juice" and "pear juice", of known fruits."""
-    head = 0 if a.is_spanish and b.is_spanish else -1
+    head = 0 if a.home.grammar.noun_first and b.home.grammar.noun_first else -1
     if a.key_words[head].isdisjoint(b.key_words[head]):
         return False
     things_of_a, things_of_b = (

@@ -5,22 +5,9 @@ import unicodedata
 
 import msgspec
 
+from deadringer.judge.grammar import Grammars, unaccented
 from deadringer.judge.numerals import with_digits, without_roman
-from deadringer.languages import Language
 from deadringer.text import answer_key
-
-_ENGLISH_FILLERS = frozenset(
-    ("the", "a", "an", "some", "my", "your", "his", "her", "our", "their", "of")
-)
-_SPANISH_FILLERS = frozenset(
-    ("el", "la", "los", "las", "un", "una", "unos", "unas", "mi", "mis", "tu", "tus", "de", "del")
-)
-_FILLERS = {
-    "en": _ENGLISH_FILLERS,
-    "es": _SPANISH_FILLERS,
-    "both": _ENGLISH_FILLERS | _SPANISH_FILLERS,
-}
-_JOINING_WORDS = {"&": "and", "n": "and", "y": "and"}
 
 _APOSTROPHES = re.compile("['’‘`´ʼ]")
 _THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:[.,]\d{3})+(?![\d.,])")
@@ -32,19 +19,6 @@ _TOKENS = re.compile(
     """,
     re.VERBOSE,
 )
-_PADDED = re.compile(
-    r"""
-    (?: (?:at|in|to)\ (?:the|a|an|my) | go(?:ing)?\ to | go(?:ing)?(?=\ \w+ing$)
-      | (?:take|taking|have|having|get|getting)\ an? | being | playing | very | probably | maybe
-      | (?:an?\ )?(?:cup|glass|bottle|slice|piece|pair|bowl|bit|lots?)\ of
-      | en\ (?:el|la|los|las|un|una|mi) | ir(?:se|me)?\ al? | jugar\ al? | estar | muy | much[oa]s
-      | (?:una?\ )?(?:taza|vaso|botella|trozo|pedazo|rebanada|par|poco|algo)\ de
-    )\ (.+)
-    | (.+)\ (?:lol|(?:ha){2,}|(?:ja){2,}|xd)
-    """,
-    re.VERBOSE,
-)
-_ACCENTS = re.compile("(?<!n)\u0303|[\u0300-\u0302\u0304-\u036f]")
 
 
 class Phrase(msgspec.Struct, frozen=True, gc=False):
@@ -56,30 +30,24 @@ class Phrase(msgspec.Struct, frozen=True, gc=False):
     """The words that count, run together and without accents."""
 
 
-def unaccented(word: str) -> str:
-    """The word without its accents. Ñ is a letter of its own, and stays."""
-    if word.isascii():
-        return word
-    return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", word)))
-
-
-def parse(text: str, language: Language) -> Phrase:
+def parse(text: str, grammars: Grammars) -> Phrase:
     tokens = tokenize(text)
-    words = with_digits(tokens, [unaccented(token) for token in tokens], language)
-    words = without_roman(words, _FILLERS[language])
+    words = with_digits(tokens, [unaccented(token) for token in tokens], grammars)
+    words = without_roman(words, grammars.fillers)
     # The last word always counts, as in "vitamin A".
-    kept = [word for word in words[:-1] if word not in _FILLERS[language]] + words[-1:]
+    kept = [word for word in words[:-1] if word not in grammars.fillers] + words[-1:]
     if len(kept) > 1:
-        if kept[0] == "to" and language != "es":
+        if any(kept[0] in grammar.openers for grammar in grammars.spoken):
             del kept[0]
-        kept[1:-1] = [_JOINING_WORDS.get(word, word) for word in kept[1:-1]]
+        joiners = grammars.joiners
+        kept[1:-1] = [joiners[0] if word in joiners else word for word in kept[1:-1]]
     return Phrase(tuple(kept), tuple(tokens), unaccented("".join(kept)))
 
 
-def without_padding(phrase: Phrase) -> str | None:
+def without_padding(phrase: Phrase, grammars: Grammars) -> str | None:
     """What is left of "go to the beach" or "pizza jaja" without the words that add nothing."""
-    padded = _PADDED.fullmatch(" ".join(phrase.written))
-    return padded and (padded[1] or padded[2])
+    padded = grammars.padded.fullmatch(" ".join(phrase.written))
+    return padded and (padded["end"] or padded["start"])
 
 
 def tokenize(text: str) -> list[str]:

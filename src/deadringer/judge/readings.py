@@ -7,26 +7,19 @@ from threading import Lock
 
 import msgspec
 
-from deadringer.decks import classic_deck
-from deadringer.decks.content import Names, general_names
+from deadringer.decks.classic_cards import classic_categories
+from deadringer.decks.content import Names, general_names, joined, plain
 from deadringer.judge.glossary import Glossary, Things, TypicalAnswers
+from deadringer.judge.grammar import Grammars, unaccented
 from deadringer.judge.inflection import base_forms, diminutive_of
-from deadringer.judge.lexicon import RARE, Lexicon
-from deadringer.judge.phrases import Phrase, parse, unaccented, without_padding
-from deadringer.languages import Language
+from deadringer.judge.lexicon import RARE, Lexicon, WordList
+from deadringer.judge.phrases import Phrase, parse, without_padding
 
 Meanings = frozenset[str | int]
 """A word's base forms, and the things in the general list that it names."""
 
-_LIGHT_WORDS = frozenset((
-    "get", "take", "have", "go", "do", "make", "be", "is", "are", "being", "getting", "taking",
-    "having", "going", "very", "too", "really", "it", "he", "she", "they", "you", "me", "him",
-    "her", "his", "their", "them", "to", "with", "for", "at", "in", "on", "and", "hacer", "tener",
-    "ir", "tomar", "dar", "ser", "estar", "es", "muy", "se", "te", "le", "lo", "su", "sus", "a",
-    "al", "con", "en", "por", "para", "que",
-))  # fmt: skip
 # One each, so that a room whose language is loaded never waits for another's.
-_LOADING = {language: Lock() for language in ("en", "es", "both")}
+_LOADING: dict[Grammars, Lock] = {}
 
 
 class Knowledge(msgspec.Struct, frozen=True):
@@ -37,27 +30,26 @@ class Knowledge(msgspec.Struct, frozen=True):
     """Names that hold in some classic category, or that the general list marks as arguable."""
 
 
-def knowledge_of(language: Language) -> Knowledge:
-    with _LOADING[language]:
-        return _load(language)
+def knowledge_of(grammars: Grammars) -> Knowledge:
+    with _LOADING.setdefault(grammars, Lock()):
+        return _load(grammars)
 
 
 @cache
-def _load(language: Language) -> Knowledge:
-    lines = general_names()
+def _load(grammars: Grammars) -> Knowledge:
+    lines = joined(map(general_names, grammars.tags))
     return Knowledge(
-        Lexicon(language),
-        Glossary((line.plain_in(language) for line in lines), language),
-        Glossary(dict.fromkeys(_arguable_names(lines, language)), language),
+        Lexicon(grammars),
+        Glossary(map(plain, lines), grammars),
+        Glossary(dict.fromkeys(_arguable_names(lines, grammars)), grammars),
     )
 
 
-def _arguable_names(lines: Sequence[Names], language: Language) -> Iterator[Sequence[str]]:
-    for category in classic_deck(language).categories:
+def _arguable_names(lines: Sequence[Names], grammars: Grammars) -> Iterator[Sequence[str]]:
+    for category in classic_categories(grammars.tags):
         yield from (names for names in category.answers if len(names) > 1)
     for line in lines:
-        plain = line.plain_in(language)
-        yield from ((*plain, name) for name in line.spoken_in(language) if name not in plain)
+        yield from ((*plain(line), name) for name in line if name.endswith("?"))
 
 
 class Reading(msgspec.Struct, frozen=True):
@@ -68,7 +60,8 @@ class Reading(msgspec.Struct, frozen=True):
     unpadded: str | None
     """The "coffee" of "a cup of coffee". None if there is no padding."""
     has_unknown_word: bool
-    is_spanish: bool
+    home: WordList
+    """The room's language that it seems to be in."""
     typical: Things
     """The category's answers that this names."""
     general: Things
@@ -93,19 +86,19 @@ _MOST_SHARED_LETTERS = 2000
 class Reader:
     """Reads answers in the light of one category. Loads no word list until it first reads."""
 
-    def __init__(self, language: Language, answers: tuple[tuple[str, ...], ...]) -> None:
-        self._language = language
+    def __init__(self, grammars: Grammars, answers: tuple[tuple[str, ...], ...]) -> None:
+        self._grammars = grammars
         is_small = sum(map(len, chain(*answers))) <= _MOST_SHARED_LETTERS
-        self.category = (_shared_index if is_small else TypicalAnswers)(answers, language)
+        self.category = (_shared_index if is_small else TypicalAnswers)(answers, grammars)
 
     @property
     def lexicon(self) -> Lexicon:
-        return knowledge_of(self._language).lexicon
+        return knowledge_of(self._grammars).lexicon
 
     def read(self, text: str) -> Reading:
-        known = knowledge_of(self._language)
+        known = knowledge_of(self._grammars)
         lexicon = known.lexicon
-        phrase = parse(text, self._language)
+        phrase = parse(text, self._grammars)
         words = [word for word in phrase.words if word.isalpha()]
         has_unknown_word = not all(map(lexicon.is_word_but_for_accents, words))
         typical = self.category.find(phrase, lexicon)
@@ -116,8 +109,9 @@ class Reader:
         if misspelt:
             typical = self.category.find_misspelt(phrase, lexicon)
             general = known.general.find_misspelt(phrase, lexicon)
-        meanings = {word: _meanings(word, self._language) for word in phrase.words}
-        key_words = [word for word in meanings if word not in _LIGHT_WORDS] or list(meanings)
+        meanings = {word: _meanings(word, self._grammars) for word in phrase.words}
+        light_words = self._grammars.light_words
+        key_words = [word for word in meanings if word not in light_words] or list(meanings)
         arguable = known.arguable.find(phrase, lexicon)
         if not arguable and len(key_words) == 1:
             arguable = known.arguable.find(_alone(key_words[0]), lexicon)
@@ -127,9 +121,9 @@ class Reader:
             text=text,
             phrase=phrase,
             typed=unaccented("".join(phrase.written)),
-            unpadded=without_padding(phrase),
+            unpadded=without_padding(phrase, self._grammars),
             has_unknown_word=has_unknown_word,
-            is_spanish=lexicon.is_spanish(words),
+            home=lexicon.home_of(words),
             typical=typical,
             general=general,
             senses=self._senses(phrase, typical, general, known.general),
@@ -142,14 +136,14 @@ class Reader:
 
     def _named_fondly(self, phrase: Phrase, lexicon: Lexicon) -> Things:
         """The category's "hojas" for "hojitas", unless the diminutive is a word of its own."""
-        if len(phrase.words) > 1 or lexicon.count(phrase.letters.removesuffix("s")) > RARE:
+        if len(phrase.words) > 1 or lexicon.singular_count(phrase.letters) > RARE:
             return frozenset()
         bases = diminutive_of(phrase.letters, lexicon)
         return self.category.find(_alone(bases[0]), lexicon) if bases else frozenset()
 
     def _senses(self, phrase: Phrase, typical: Things, general: Things, names: Glossary) -> Things:
         """Where the category says "pan = sartén", a pan is not bread."""
-        if self._language != "both" or not typical or len(general) < 2:
+        if len(self._grammars.tags) == 1 or not typical or len(general) < 2:
             return general
         others = self.category.names(typical) - {phrase.letters}
         fitting = frozenset(thing for thing in general if names.names(frozenset((thing,))) & others)
@@ -161,6 +155,6 @@ def _alone(word: str) -> Phrase:
 
 
 @lru_cache(maxsize=8192)
-def _meanings(word: str, language: Language) -> Meanings:
-    known = knowledge_of(language)
+def _meanings(word: str, grammars: Grammars) -> Meanings:
+    known = knowledge_of(grammars)
     return known.general.find(_alone(word), known.lexicon) | base_forms(word, known.lexicon)

@@ -1,17 +1,25 @@
-"""Spots profanity, slurs and sexual words in English and Spanish, for rooms on a stream."""
+"""Spots profanity, slurs and sexual words in every language, for rooms on a stream."""
 
 import re
-import tomllib
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache, lru_cache
-from importlib.resources import files
 from itertools import groupby
 
 import msgspec
 
+from deadringer import languages
+from deadringer.judge.grammar import (
+    WordSet,
+    alternatives,
+    any_of,
+    from_text,
+    grammar_of,
+    grammars_of,
+    own_letters,
+    unaccented,
+)
 from deadringer.judge.lexicon import Lexicon
-from deadringer.judge.phrases import unaccented
 from deadringer.text import answer_key
 
 _DISGUISES = {
@@ -30,18 +38,20 @@ _DISGUISES = {
     "x": "х",
 }
 _TOKEN = re.compile(r"(?:[^\W_]|[@$€*]|[!|](?=[^\W_]))+")
-_CAMEL_CASE = re.compile("(?<=[a-zñ]{2})(?=[A-Z][a-z])")
 _LONG_RUN = re.compile(r"(.)\1{3,}")
 _FAMILIAR = 1000
 _LONGEST_SPLIT_WORD = 16
 
 
-class _Lists(msgspec.Struct):
-    roots: str
-    weak_roots: str
-    words: str
-    phrases: list[str]
-    innocent: list[str]
+class _Lists(msgspec.Struct, forbid_unknown_fields=True):
+    roots: WordSet = WordSet()
+    weak_roots: WordSet = WordSet()
+    words: WordSet = WordSet()
+    endings: WordSet = WordSet()
+    phrases: tuple[str, ...] = ()
+    innocent: tuple[str, ...] = ()
+    one_letter_words: WordSet = WordSet()
+    code_fragments: WordSet = WordSet()
 
 
 class _Patterns(msgspec.Struct):
@@ -50,14 +60,16 @@ class _Patterns(msgspec.Struct):
     word: re.Pattern[str]
     phrase: re.Pattern[str]
     innocent: re.Pattern[str]
-    plain_words: frozenset[str]
+    camel_case: re.Pattern[str]
+    plain_words: set[str]
+    one_letter_words: set[str]
 
 
 @lru_cache(maxsize=4096)
 def is_rude(text: str) -> bool:
     """Whether the text should be hidden, even if disguised as "sh1t", "s h i t" or "shiiit"."""
     patterns = _patterns()
-    spaced = _CAMEL_CASE.sub(" ", unicodedata.normalize("NFKC", text))
+    spaced = patterns.camel_case.sub(" ", unicodedata.normalize("NFKC", text))
     accented = _TOKEN.findall(answer_key(spaced).replace("\u200c", "").replace("\u200d", ""))
     line = patterns.innocent.sub(" ", _LONG_RUN.sub(r"\1\1\1", unaccented(" ".join(accented))))
     tokens = line.split()
@@ -106,12 +118,8 @@ def _are_scraps(tokens: list[str], start: int, end: int) -> bool:
 def _stands_alone(token: str) -> bool:
     """Real words may run together by chance, as "pen is" does."""
     if len(token) == 1 or token.isdigit():
-        return token in "aiyo" or token.isdigit()
+        return token in _patterns().one_letter_words or token.isdigit()
     return _lexicon().count(token) > _FAMILIAR
-
-
-def _any_of(words: Iterable[str]) -> str:
-    return "|".join(map(_disguised, words))
 
 
 def _disguised(word: str) -> str:
@@ -121,22 +129,30 @@ def _disguised(word: str) -> str:
 
 @cache
 def _lexicon() -> Lexicon:
-    return Lexicon("both")
+    return Lexicon(grammars_of(languages.installed()))
+
+
+def _lists(tag: languages.Tag) -> _Lists:
+    return msgspec.convert(languages.data(tag, "rude"), _Lists, dec_hook=from_text)
 
 
 @cache
 def _patterns() -> _Patterns:
-    text = (files("deadringer.judge") / "rude_words.toml").read_text(encoding="utf-8")
-    lists = msgspec.convert(tomllib.loads(text), _Lists)
-    words = {*lists.roots.split(), *lists.weak_roots.split(), *lists.words.split()}
-    plurals = {word + ("es" if word.endswith(("on", "ch", "s", "or")) else "s") for word in words}
+    lists = {tag: _lists(tag) for tag in languages.installed()}
+    every = lists.values()
+    words = [(w, tag) for tag, x in lists.items() for w in x.roots | x.weak_roots | x.words]
+    ending = any_of(ending for x in every for ending in x.endings)
     return _Patterns(
-        root=re.compile(_any_of(lists.roots.split())),
-        weak_root=re.compile(_any_of(lists.weak_roots.split())),
-        word=re.compile(f"(?:{_any_of(words)})(?:e?[sz])?"),
-        phrase=re.compile(rf"\b(?:{'|'.join(lists.phrases)})\b"),
-        innocent=re.compile(rf"\b(?:{'|'.join(lists.innocent)})s?\b"),
-        plain_words=frozenset(words | plurals),
+        root=re.compile(any_of(_disguised(root) for x in every for root in x.roots)),
+        weak_root=re.compile(any_of(_disguised(root) for x in every for root in x.weak_roots)),
+        word=re.compile(f"{any_of(_disguised(word) for word, _ in words)}{ending}?"),
+        phrase=re.compile(rf"\b{any_of(phrase for x in every for phrase in x.phrases)}\b"),
+        innocent=re.compile(rf"\b{any_of(word for x in every for word in x.innocent)}{ending}?\b"),
+        camel_case=re.compile(f"(?<=[a-z{own_letters()}]{{2}})(?=[A-Z][a-z])"),
+        plain_words={
+            form for w, tag in words for form in (w, *alternatives(w, grammar_of(tag).plurals))
+        },
+        one_letter_words={word for x in every for word in x.one_letter_words},
     )
 
 

@@ -1,33 +1,21 @@
 """Decides whether two spellings are one word, two words, or too close to call."""
 
-import re
-
 from rapidfuzz.distance import OSA
 
 from deadringer.judge import verdicts
+from deadringer.judge.grammar import rewritten, unaccented, unmarked
 from deadringer.judge.inflection import (
     are_forms_of_one_word,
     are_one_reflexive_verb,
-    differ_in_gender,
-    has_own_meaning,
     is_plural_of,
     is_regularised,
 )
 from deadringer.judge.lexicon import RARE, Lexicon, WordList
 from deadringer.judge.numerals import differ_in_numeral
-from deadringer.judge.phrases import unaccented
 from deadringer.judge.sounds import share_a_root, sound_distance
 from deadringer.judge.typos import compare_misspelling, compare_strangers, is_dwarfed
 from deadringer.judge.verdicts import Judgement
 
-_BRITISH_LETTERS = re.compile(
-    "(?<=..[^fhpty]o)u(?=r)|(?<=[vb]o)u(?=rit)|(?<=...[ae]l)l(?=ed|er|ing)|(?<=...og)ue$"
-)
-_BRITISH_S = re.compile("(?<=....[iy])s(?=e[ds]?$|ing$|ation)")
-_VOWELS = re.compile("[aeiouy]")
-_STRESSED_LAST = re.compile("[áéíóú][ns]?$")
-# In Zipf: how much more a bare spelling must be used than one that is stressed at its end.
-_LEAD_OVER_LAST_STRESS = {"en": 1.2, "es": -0.4}
 _COMMON_VERB = 10_000
 
 
@@ -39,7 +27,8 @@ def compare_words(a: str, b: str, lexicon: Lexicon) -> Judgement:
     if not (a.isalpha() and b.isalpha()) or differ_in_numeral(a, b):
         return verdicts.DIFFERENT
     if is_plural_of(a, b, lexicon) or is_plural_of(b, a, lexicon):
-        return verdicts.SIMILAR if has_own_meaning(a) or has_own_meaning(b) else verdicts.PLURAL
+        differs = any({a, b} & g.plurals_with_own_meaning for g in lexicon.grammars.known)
+        return verdicts.SIMILAR if differs else verdicts.PLURAL
     if are_one_reflexive_verb(a, b, lexicon):
         return verdicts.SAME
     if are_forms_of_one_word(a, b, lexicon):
@@ -68,7 +57,7 @@ def _are_likely_cognates(a: str, b: str, lexicon: Lexicon) -> bool:
     shortest = 7 if foreign.startswith(unaccented(own)) else 6
     if len(foreign) < 7 or len(own) < shortest:
         return False
-    if lexicon.is_foreign(own) or not share_a_root(own, foreign):
+    if lexicon.is_foreign(own) or not share_a_root(own, foreign, lexicon.grammars):
         return False
     return not (lexicon.is_false_friend(a) or lexicon.is_false_friend(b))
 
@@ -77,7 +66,7 @@ def _compare_letters(a: str, b: str, lexicon: Lexicon) -> Judgement:
     a_is_word, b_is_word = map(lexicon.is_word_but_for_accents, (a, b))
     if a_is_word and b_is_word:
         return _two_words(a, b, lexicon)
-    if a_is_word or b_is_word:
+    if (a_is_word or b_is_word) and lexicon.has_dictionary:
         word, typed = (a, b) if a_is_word else (b, a)
         return compare_misspelling(word, typed, lexicon)
     return compare_strangers(a, b, lexicon)
@@ -87,70 +76,73 @@ def _accent_matters(a: str, b: str, lexicon: Lexicon) -> bool:
     bare, marked = sorted((a, b), key=lambda word: (word != unaccented(word), word))
     if any(_is_used_bare(bare, marked, words) for words in lexicon.lists):
         return True
-    return _are_two_spanish_words(bare, marked, lexicon.every_list["es"])
+    return any(
+        _are_two_words(bare, marked, words)
+        for words in lexicon.known_lists
+        if words.grammar.accents
+    )
 
 
 def _is_used_bare(bare: str, marked: str, words: WordList) -> bool:
     """Whether `bare` is written too much to be `marked` in haste: "parque" beside "parqué"."""
-    used = words.usage.exact_zipf(marked)
-    if not (used and _STRESSED_LAST.search(marked) and bare in words and marked in words):
+    used, grammar = words.usage.exact_zipf(marked), words.grammar
+    if not (used and grammar.final_stress.search(marked) and bare in words and marked in words):
         return False
-    return words.usage.exact_zipf(bare) - used > _LEAD_OVER_LAST_STRESS[words.language]
+    return words.usage.exact_zipf(bare) - used > grammar.final_stress_lead
 
 
-def _are_two_spanish_words(bare: str, marked: str, spanish: WordList) -> bool:
-    if not all(word in spanish and spanish.is_everyday(word) for word in (bare, marked)):
+def _are_two_words(bare: str, marked: str, words: WordList) -> bool:
+    if not all(word in words and words.is_everyday(word) for word in (bare, marked)):
         return False
-    if spanish.lemma(bare) == spanish.lemma(marked) or marked.endswith("ír"):
+    if words.lemma(bare) == words.lemma(marked) or words.grammar.idle_accent.search(marked):
         # "Hablo" and "habló" are two tenses, but "estan" is only a way to misspell "están".
-        return marked.endswith("ó")
-    verb = spanish.verb_of(bare)
-    if verb is None or spanish.lists(bare):
-        return spanish.family_count(bare) * 100 > spanish.family_count(marked)
+        return bool(words.grammar.tense_accent.search(marked))
+    verb = words.verb_of(bare)
+    if verb is None or words.lists(bare):
+        return words.family_count(bare) * 100 > words.family_count(marked)
     # "Circulo" is a form of "circular", but whoever types it means "círculo". Not so "bebe".
-    return spanish.count(verb) > max(_COMMON_VERB, spanish.family_count(marked))
+    return words.count(verb) > max(_COMMON_VERB, words.family_count(marked))
 
 
 def _two_words(a: str, b: str, lexicon: Lexicon) -> Judgement:
     plain_a, plain_b = unaccented(a), unaccented(b)
-    if _are_english_variants(plain_a, plain_b, lexicon):
+    if _are_variants(plain_a, plain_b, lexicon):
         return verdicts.SAME
     shortest = min(len(a), len(b))
     slips = OSA.distance(plain_a, plain_b)
-    if slips <= shortest // 2 and any(_garbles_verb(*pair, lexicon) for pair in ((a, b), (b, a))):
+    if slips <= shortest // 2 and any(
+        _garbles_verb(*pair, words, lexicon) for pair in ((a, b), (b, a)) for words in lexicon.lists
+    ):
         return verdicts.TYPO
     if slips > max(1, shortest // 3):
         return verdicts.DIFFERENT
-    if lexicon.lemmas(a) & lexicon.lemmas(b) and not sound_distance(a, b, lexicon.language):
+    if lexicon.lemmas(a) & lexicon.lemmas(b) and not sound_distance(a, b, lexicon.grammars):
         return verdicts.SOUNDS_ALIKE
     for word, typed in ((a, b), (b, a)):
         if _is_likelier_a_slip(typed, word, lexicon):
             return compare_misspelling(word, typed, lexicon)
-    if lexicon.english and lexicon.spanish and shortest >= 6:
-        languages = {(word in lexicon.english, word in lexicon.spanish) for word in (a, b)}
-        if languages == {(True, False), (False, True)}:
+    if len(lexicon.lists) > 1 and shortest >= 6:
+        of_a, of_b = ({words for words in lexicon.lists if word in words} for word in (a, b))
+        if of_a and of_b and of_a.isdisjoint(of_b):
             return verdicts.SIMILAR
     return verdicts.DIFFERENT_WORDS
 
 
 def is_obscure_homophone(typed: str, word: str, lexicon: Lexicon) -> bool:
     """Like "pes" for "pez" or "bano" for "baño": in a dictionary, but on nobody's lips."""
-    without_tilde = word.replace("ñ", "n")
-    alike = typed == without_tilde or sound_distance(typed, word, lexicon.language) == 0
+    alike = typed == unmarked(word) or sound_distance(typed, word, lexicon.grammars) == 0
     return alike and not lexicon.is_everyday(typed)
 
 
-def _garbles_verb(typed: str, word: str, lexicon: Lexicon) -> bool:
-    """Whether `typed` is a misspelt form of the same Spanish verb, so one answer in any tense."""
-    spanish = lexicon.spanish
-    if not spanish or (verb := spanish.verb_of(word)) in (None, word):
+def _garbles_verb(typed: str, word: str, words: WordList, lexicon: Lexicon) -> bool:
+    """Whether `typed` is a misspelt form of the same verb, so one answer in any tense."""
+    stem_changes = words.grammar.stem_changes
+    if not stem_changes or (verb := words.verb_of(word)) in (None, word):
         return False
-    if spanish.verb_of(typed) == verb and word.replace("ue", "o").replace("ie", "e") == typed:
-        return not spanish.lists(typed)
+    if words.verb_of(typed) == verb and rewritten(word, stem_changes) == typed:
+        return not words.lists(typed)
     accented = lexicon.spellings(unaccented(typed)) - {typed}
-    if lexicon.count(typed.removesuffix("s")) or not any(
-        spanish.lemma(form) == verb for form in accented
-    ):
+    if lexicon.singular_count(typed) or not any(words.lemma(form) == verb for form in accented):
         return False
     # The dictionary has the accentless forms of verbs that change their stem, as in "empezo".
     return not lexicon.is_word(typed) or typed[:-1] != word[:-1]
@@ -168,8 +160,10 @@ def _is_likelier_a_slip(typed: str, word: str, lexicon: Lexicon) -> bool:
     is_unused = len(typed) > 3 and is_dwarfed(typed, word, lexicon)
     if lexicon.is_everyday(typed) and not (is_unused and lexicon.count(typed) <= RARE):
         return False
-    same_consonants = _VOWELS.sub("", unaccented(word)) == _VOWELS.sub("", unaccented(typed))
-    if (word[0] != typed[0] and not same_consonants) or differ_in_gender(word, typed):
+    grammars = lexicon.grammars
+    first, second = ([x for x in unaccented(w) if x not in grammars.vowels] for w in (word, typed))
+    same_consonants = first == second
+    if (word[0] != typed[0] and not same_consonants) or grammars.differ_in_gender(word, typed):
         return False
     if OSA.distance(unaccented(word), unaccented(typed)) > 1:
         return False
@@ -178,14 +172,18 @@ def _is_likelier_a_slip(typed: str, word: str, lexicon: Lexicon) -> bool:
     # Short words crowd together, so there even an obscure word is taken as meant.
     if not lexicon.family_count(typed):
         return len(word) >= 6
-    return len(word) >= 8 and word[-2:] == typed[-2:] and same_consonants and not lexicon.english
+    is_phonetic = all(grammar.spelled_as_spoken for grammar in grammars.spoken)
+    return len(word) >= 8 and word[-2:] == typed[-2:] and same_consonants and is_phonetic
 
 
-def _are_english_variants(a: str, b: str, lexicon: Lexicon) -> bool:
-    """Colour and color, organise and organize; piñata and pinata where no Spanish is spoken."""
-    if not lexicon.english or min(len(a), len(b)) < 5:
+def _are_variants(a: str, b: str, lexicon: Lexicon) -> bool:
+    """Colour and color; piñata and pinata, where ñ is no letter of the room's languages."""
+    if min(len(a), len(b)) < 5:
         return False
-    if not lexicon.spanish and a.replace("ñ", "n") == b.replace("ñ", "n"):
+    if unmarked(a) == unmarked(b) and not any(g.own_letters for g in lexicon.grammars.spoken):
         return True
-    american = {_BRITISH_S.sub("z", _BRITISH_LETTERS.sub("", word)) for word in (a, b)}
-    return len(american) == 1 and a in lexicon.english and b in lexicon.english
+    return any(
+        rewritten(a, variants) == rewritten(b, variants) and a in words and b in words
+        for words in lexicon.lists
+        if (variants := words.grammar.variants)
+    )

@@ -6,9 +6,10 @@ A word that both answers share is not marked, since it may be a name that no lis
 import re
 
 from deadringer.judge import verdicts
+from deadringer.judge.grammar import unaccented
 from deadringer.judge.inflection import is_wrong_plural
 from deadringer.judge.lexicon import Lexicon, WordList
-from deadringer.judge.phrases import unaccented, with_apostrophes
+from deadringer.judge.phrases import with_apostrophes
 from deadringer.judge.readings import Reading
 from deadringer.judge.verdicts import Judgement, Reason
 
@@ -67,7 +68,7 @@ def _is_right_in(language: WordList, word: str, listed: frozenset[str], lexicon:
         return False
     if word in listed or language.is_own(word) or lexicon.is_extra(word):
         return True
-    return word in language and not language.lacks_an_accent(word)
+    return not language.has_dictionary or (word in language and not language.lacks_an_accent(word))
 
 
 def _wording_fault(a: Reading, b: Reading, judgement: Judgement) -> Reason | None:

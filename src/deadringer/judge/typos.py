@@ -6,29 +6,16 @@ import re
 from rapidfuzz.distance import OSA, Levenshtein
 
 from deadringer.judge import verdicts
-from deadringer.judge.inflection import differ_in_gender, diminutive_of, stem
+from deadringer.judge.grammar import Grammars, unaccented, unmarked
+from deadringer.judge.inflection import diminutive_of
 from deadringer.judge.lexicon import Lexicon
-from deadringer.judge.phrases import unaccented
 from deadringer.judge.sounds import have_same_consonants, sound_distance
 from deadringer.judge.verdicts import Judgement
 
-_PREFIX = re.compile("un|in|im|re|de|dis|des|non|anti|pre|ex|bi|tri|sub")
 _REPEATS = re.compile(r"(.)\1+")
 _HELD_KEY = re.compile(r"(.)\1\1")
-_KEYS = {
-    key: (row, column + row / 2)
-    for row, keys in enumerate(("qwertyuiop", "asdfghjklñ", "zxcvbnm"))
-    for column, key in enumerate(keys)
-}
-# Sciences, trades and ailments: there are more of them than any list has, each much like the next.
-_LEARNED_ENDINGS = {
-    "en": re.compile("(log(y|ist)|graph(y|er)|metry|scop[ey]|tomy|ist|itis|osis|ia)s?$"),
-    "es": re.compile("(log(o|a|ia)|graf(o|a|ia)|metria|scopi[oa]|tomia|iatra|ista|itis|osis)s?$"),
-}
 _COMMON = 2000
 _UNCROWDED_LENGTH = 8
-_VOWELS = frozenset("aeiouy")
-_ALIKE_TO_THE_EAR = ("aeiouy", "bpvf", "dt", "cgkq", "cszx", "ghj", "mnñ", "lr", "uw", "st", "bd")
 
 
 def is_unfinished(typed: str, word: str) -> bool:
@@ -39,7 +26,7 @@ def is_unfinished(typed: str, word: str) -> bool:
 def is_dwarfed(typed: str, word: str, lexicon: Lexicon) -> bool:
     """Whether `typed` is hardly ever written, and `word` thousands of times as much."""
     used = lexicon.zipf(typed)
-    is_a_gender = differ_in_gender(typed, word)
+    is_a_gender = lexicon.grammars.differ_in_gender(typed, word)
     return used < 2.3 and lexicon.zipf(word) - max(used, 0.5) >= 3.2 and not is_a_gender
 
 
@@ -50,7 +37,7 @@ def compare_misspelling(word: str, typed: str, lexicon: Lexicon) -> Judgement:
     if len(word) < 2 + (len(typed) < 3) or is_unfinished(typed, word):
         return verdicts.DIFFERENT
     slips = OSA.distance(word, typed)
-    by_sound = sound_distance(word, typed, lexicon.language)
+    by_sound = sound_distance(word, typed, lexicon.grammars)
     only_repeats = _REPEATS.sub(r"\1", word) == _REPEATS.sub(r"\1", typed)
     if only_repeats and _HELD_KEY.search(typed):
         return verdicts.TYPO
@@ -84,9 +71,13 @@ def compare_strangers(a: str, b: str, lexicon: Lexicon) -> Judgement:
     typed, word = sorted((a, b), key=lexicon.zipf)
     # Any spelling of a name that is in use may be somebody else's name.
     both_in_use = lexicon.zipf(typed) > 0
-    if sound_distance(a, b, lexicon.language) == 0:
+    if sound_distance(a, b, lexicon.grammars) == 0:
         return verdicts.SIMILAR if both_in_use else verdicts.SOUNDS_ALIKE
     slips = OSA.distance(a, b)
+    if slips == 1 and shortest >= 7 and not lexicon.has_dictionary:
+        # With nothing to say what is a word, only a letter dropped or swapped inside one is safe.
+        is_safe = (a[0], a[-1]) == (b[0], b[-1]) and (len(a) != len(b) or sorted(a) == sorted(b))
+        return verdicts.TYPO if is_safe else verdicts.SIMILAR
     may_be_slip = slips == 1 and shortest >= 7 and lexicon.zipf(word) and not both_in_use
     if may_be_slip and _is_safe_slip(a, b, lexicon) and not _stands_alone(typed, word, lexicon):
         return verdicts.TYPO
@@ -113,9 +104,9 @@ def _is_safe_slip(word: str, typed: str, lexicon: Lexicon) -> bool:
         return len(word) > max(4, len(typed))
     if len(word) == len(typed):
         meant, hit = next((x, y) for x, y in zip(word, typed, strict=True) if x != y)
-        by_finger = _are_neighbouring_keys(meant, hit)
-        by_ear = _sound_alike(meant, hit)
-        if is_common and by_finger and not differ_in_gender(word, typed):
+        by_finger = _are_neighbouring_keys(meant, hit, lexicon.grammars)
+        by_ear = _sound_alike(meant, hit, lexicon.grammars)
+        if is_common and by_finger and not lexicon.grammars.differ_in_gender(word, typed):
             return True
         if len(word) < 7 and not (is_common or by_finger or by_ear):
             # Nothing would lead from "yuca" to "yuta", so that may be a word of its own.
@@ -124,16 +115,17 @@ def _is_safe_slip(word: str, typed: str, lexicon: Lexicon) -> bool:
         return len(typed) == 4 and word[0] == typed[0]
     if word[1:] == typed[1:]:
         return len(word) >= 6
-    if lexicon.spanish and len(word) == len(typed) and differ_in_gender(word, typed):
-        # The dictionaries lack many diminutives.
-        return len(word) >= 6 and "it" not in word[-4:]
+    for grammar in lexicon.grammars.spoken:
+        if len(word) == len(typed) and grammar.differ_in_gender(word, typed):
+            # The dictionaries lack many diminutives.
+            return len(word) >= 6 and not grammar.diminutive_ending.search(word)
     return True
 
 
 def _is_another_name(typed: str, word: str, lexicon: Lexicon) -> bool:
     """Whether a spelling that sounds like `word` is in use itself, as Zelaya is beside Celaya."""
     used = lexicon.zipf(typed)
-    if not used or unaccented(typed) == unaccented(word).replace("ñ", "n"):
+    if not used or unaccented(typed) == unmarked(word):
         return False
     rarer_by = lexicon.zipf(word) - used
     if lexicon.is_name(word) or not lexicon.is_everyday(word):
@@ -147,10 +139,10 @@ def _stands_alone(typed: str, word: str, lexicon: Lexicon) -> bool:
     A slip is written far less than its word, and the odder the slip the less.
     """
     used, plain, meant = lexicon.zipf(typed), unaccented(typed), unaccented(word)
-    if plain == meant.replace("ñ", "n") or len(typed) < min(4, len(word)):
+    if plain == unmarked(meant) or len(typed) < min(4, len(word)):
         # Almost any three letters are an abbreviation of something.
         return False
-    odd = 0 if sorted(plain) == sorted(meant) else _odd_slips(plain, meant)
+    odd = 0 if sorted(plain) == sorted(meant) else _odd_slips(plain, meant, lexicon.grammars)
     is_far = OSA.distance(plain, meant) > 1
     if diminutive_of(plain, lexicon) and (used or is_far or not diminutive_of(meant, lexicon)):
         return True
@@ -179,11 +171,12 @@ def _stands_alone(typed: str, word: str, lexicon: Lexicon) -> bool:
 
 
 def _are_learned_words(a: str, b: str, lexicon: Lexicon) -> bool:
-    endings = (_LEARNED_ENDINGS[words.language] for words in lexicon.lists)
+    """Sciences, trades and ailments: more than any list has, and each much like the next."""
+    endings = (grammar.learned_endings for grammar in lexicon.grammars.spoken)
     return any(ending.search(a) and ending.search(b) for ending in endings)
 
 
-def _odd_slips(typed: str, word: str) -> float:
+def _odd_slips(typed: str, word: str, grammars: Grammars) -> float:
     """People drop and double letters and mistake vowels. Few bring in a new consonant."""
     odd = float(typed[0] != word[0] and typed != word[1:])
     for edit in Levenshtein.editops(word, typed):
@@ -193,25 +186,26 @@ def _odd_slips(typed: str, word: str) -> float:
         if hit in word[max(0, place - 1) : place + 2]:
             continue
         meant = word[place] if edit.tag == "replace" else ""
-        if hit in _VOWELS and (not meant or meant in _VOWELS):
+        if hit in grammars.vowels and (not meant or meant in grammars.vowels):
             continue
-        odd += 0.5 if _are_neighbouring_keys(meant, hit) or _sound_alike(meant, hit) else 1
+        is_near = _are_neighbouring_keys(meant, hit, grammars) or _sound_alike(meant, hit, grammars)
+        odd += 0.5 if is_near else 1
     return odd
 
 
-def _sound_alike(a: str, b: str) -> bool:
-    return any({a, b} <= set(group) for group in _ALIKE_TO_THE_EAR)
+def _sound_alike(a: str, b: str, grammars: Grammars) -> bool:
+    return any({a, b} <= set(group) for known in grammars.known for group in known.alike_letters)
 
 
-def _are_neighbouring_keys(a: str, b: str) -> bool:
-    return a in _KEYS and b in _KEYS and math.dist(_KEYS[a], _KEYS[b]) < 1.5
+def _are_neighbouring_keys(a: str, b: str, grammars: Grammars) -> bool:
+    keys = grammars.keys
+    return a in keys and b in keys and math.dist(keys[a], keys[b]) < 1.5
 
 
 def _guesses_vowels(word: str, typed: str, lexicon: Lexicon) -> bool:
-    english = lexicon.english
-    if not (english and english.count(word) > _COMMON and min(len(word), len(typed)) >= 5):
-        return False
-    return have_same_consonants(word, typed) and not lexicon.is_name(word)
+    tags = [words.tag for words in lexicon.lists if words.count(word) > _COMMON]
+    alike = any(have_same_consonants(word, typed, tag) for tag in tags)
+    return alike and min(len(word), len(typed)) >= 5 and not lexicon.is_name(word)
 
 
 def _is_coined(word: str, typed: str, lexicon: Lexicon) -> bool:
@@ -219,7 +213,7 @@ def _is_coined(word: str, typed: str, lexicon: Lexicon) -> bool:
     short, long = sorted((word, typed), key=len)
     if long.endswith(short):
         added = long.removesuffix(short)
-        if _PREFIX.fullmatch(added):
+        if any(added in grammar.prefixes for grammar in lexicon.grammars.known):
             return True
     elif long.startswith(short):
         added = long.removeprefix(short)
@@ -231,10 +225,11 @@ def _is_coined(word: str, typed: str, lexicon: Lexicon) -> bool:
 def _has_nearer_word(word: str, lemmas: set[str], typed: str, lexicon: Lexicon) -> bool:
     """ "Hermanna" is two slips from "hermano", and only one from "hermana"."""
     count = max(map(lexicon.count, {word, *lemmas}))
+    stem = lexicon.grammars.stem
     for rival in lexicon.common_neighbours(typed):
         if stem(rival) == stem(word) or rival[0] != typed[0] == word[0]:
             continue
-        if differ_in_gender(rival, word):
+        if lexicon.grammars.differ_in_gender(rival, word):
             return True
         if lemmas.isdisjoint(lexicon.lemmas(rival)) and lexicon.count(rival) * 5 > count:
             return True

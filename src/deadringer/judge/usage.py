@@ -5,13 +5,11 @@ The counts take in names, brands, slang and regional words, and common misspelli
 
 import gzip
 from collections import defaultdict
-from functools import cache
 from importlib.metadata import distribution
 
 import msgspec
 
-from deadringer.judge.phrases import unaccented
-from deadringer.languages import Language
+from deadringer.judge.grammar import unaccented
 
 _ZIPF_OF_EVERY_WORD = 9
 
@@ -19,13 +17,15 @@ _ZIPF_OF_EVERY_WORD = 9
 class Usage:
     """One language's frequencies, packed as text: a dict would take several times the memory."""
 
-    def __init__(self, language: Language) -> None:
-        # Importing wordfreq would cost more memory than its data does.
-        path = distribution("wordfreq").locate_file(f"wordfreq/data/large_{language}.msgpack.gz")
+    def __init__(self, wordfreq_list: str) -> None:
+        self._shelves: defaultdict[str, bytearray] = defaultdict(bytearray)
+        if not wordfreq_list:
+            return
+        # Through wordfreq's own functions, these lists would take most of the memory we allow.
+        path = distribution("wordfreq").locate_file(f"wordfreq/data/{wordfreq_list}.msgpack.gz")
         with gzip.open(str(path)) as file:
             # After a header, a list of words for each hundredth of a Zipf, commonest first.
             _, *bands = msgspec.msgpack.decode(file.read(), type=list[msgspec.Raw])
-        self._shelves: defaultdict[str, bytearray] = defaultdict(bytearray)
         for rank, band in enumerate(bands):
             for word in msgspec.msgpack.decode(band, type=list[str]):
                 if word.isalpha():
@@ -49,8 +49,3 @@ class Usage:
             return 0
         place += len(label)
         return _ZIPF_OF_EVERY_WORD - int(shelf[place : place + 3]) / 100
-
-
-@cache
-def usage_of(language: Language) -> Usage:
-    return Usage(language)

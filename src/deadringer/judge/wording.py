@@ -3,6 +3,7 @@
 from rapidfuzz.distance import OSA
 
 from deadringer.judge import verdicts
+from deadringer.judge.grammar import unaccented
 from deadringer.judge.inflection import is_gerund_of
 from deadringer.judge.lexicon import RARE, Lexicon
 from deadringer.judge.numerals import (
@@ -12,7 +13,7 @@ from deadringer.judge.numerals import (
     numbers_in,
     without_ordinals,
 )
-from deadringer.judge.phrases import Phrase, unaccented
+from deadringer.judge.phrases import Phrase
 from deadringer.judge.spelling import compare_words
 from deadringer.judge.verdicts import Judgement
 
@@ -32,10 +33,13 @@ _NEAREST_FIRST = (
 
 
 def compare_wording(a: Phrase, b: Phrase, lexicon: Lexicon) -> Judgement:
-    first, second = numbers_in(a.words), numbers_in(b.words)
+    grammars = lexicon.grammars
+    first, second = numbers_in(a.words, grammars), numbers_in(b.words, grammars)
     if first and second and first != second:
         return verdicts.DIFFERENT
-    judgement = _compare(without_ordinals(a.words), without_ordinals(b.words), lexicon)
+    judgement = _compare(
+        without_ordinals(a.words, grammars), without_ordinals(b.words, grammars), lexicon
+    )
     if judgement.verdict == "match" or not (first or second or _lost_words(a) or _lost_words(b)):
         return judgement
     # A misspelt number or a run-on article was not recognised as one: "twety", "alot".
@@ -56,7 +60,7 @@ def _swallows_article(phrase: Phrase, lexicon: Lexicon) -> bool:
 
 
 def _compare(a: Words, b: Words, lexicon: Lexicon) -> Judgement:
-    if len(a) == len(b) == 1 and are_one_ordinal(a[0], b[0]):
+    if len(a) == len(b) == 1 and are_one_ordinal(a[0], b[0], lexicon.grammars):
         return verdicts.SAME
     if digits_in(a) != digits_in(b):
         return verdicts.DIFFERENT
@@ -82,7 +86,8 @@ def _run_together(a: Words, b: Words, lexicon: Lexicon) -> Judgement:
         or any(len(word) == 1 for word in (a[-1], b[-1]))
     ):
         return verdicts.DIFFERENT
-    if long.removeprefix(short) in ("s", "es") and "es" not in (a[-1], b[-1]):
+    endings = {ending for grammar in lexicon.grammars.spoken for ending in grammar.plural_endings}
+    if long.removeprefix(short) in endings and endings.isdisjoint((a[-1], b[-1])):
         return verdicts.PLURAL
     if OSA.distance(short, long) > 1 or all(map(lexicon.is_word_but_for_accents, a + b)):
         return verdicts.DIFFERENT

@@ -4,17 +4,17 @@ import hashlib
 import re
 import secrets
 
-# With no vowels a code spells no word. Of letters that sound alike in Spanish or English
-# (B and V, M and N, G and J, K and Q) only one is used.
+from deadringer import languages
+
+# With no vowels a code spells no word. Of letters that are easily misheard (B and V, M and N,
+# G and J, K and Q) only one is used.
 LETTERS = "BCDFHJKLMPRSTXZ"
 SHORTEST, LONGEST = 4, 8
 _CODE = re.compile(f"[{LETTERS}]{{{SHORTEST},{LONGEST}}}")
-# What is left of rude words without their vowels, and rude initials, in both languages.
-_RUDE = re.compile(
-    r"(.)\1|F[CKX]|SHT|S[CX]X?$|SX|[CDPS][CK][KS]|DK|PRK|SLT|BTC|BST|BLS|CM|CRP|FRT|JZ|JRK|PS"
-    r"|PD|RP|RTD|SPC|STD|STF|LSD|THC|BJ|BDS|MLF|MF|HTL|XL|PT|HDP|HP|CTM|CSM|MRD|MRC|JD"
-    r"|PJ|CL|CJ|CBR|CHP|CHT|ZR|PLT|BLD|PRC|TMR|LPM|LPT|PCH|CK|KL|KM|KJ|KBR|MRK|CRJ|JT|HJ|TRD|DLD|SMD|SPRM|XTC"
+_FRAGMENTS = (
+    languages.data(tag, "rude").get("code_fragments", "") for tag in languages.installed()
 )
+_RUDE = re.compile("|".join([r"(.)\1", *" ".join(_FRAGMENTS).split()]))
 
 
 def is_decent(code: str) -> bool:

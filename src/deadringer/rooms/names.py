@@ -1,22 +1,22 @@
 """Generated names, for bots and for classes."""
 
 from collections.abc import Collection
+from functools import cache
 from random import Random
 
-from deadringer.languages import Language
-
-_BOTS = ("Tilín", "Dingo", "Gong", "Bongo", "Tango", "Pixel", "Tuba", "Maraca", "Banjo", "Piccolo")
-
-_ANIMALS_EN = "Otter Panda Falcon Koala Tiger Dolphin Penguin Fox Lynx Puma Toucan Gecko Robin Wolf"
-_TRAITS_EN = "Brave Clever Swift Jolly Cosmic Mighty Lucky Sunny Nimble Noble Daring Gentle"
-_ANIMALS_ES = "Nutria Panda Halcón Koala Tigre Delfín Pingüino Lince Puma Tucán Colibrí Jaguar Búho"
-# None of these changes with gender.
-_TRAITS_ES = "Valiente Veloz Alegre Genial Audaz Feliz Ágil Amable Brillante Estelar Sagaz Noble"
-
-_NICKNAMES_EN = [f"{t} {a}" for t in _TRAITS_EN.split() for a in _ANIMALS_EN.split()]
-_NICKNAMES_ES = [f"{a} {t}" for t in _TRAITS_ES.split() for a in _ANIMALS_ES.split()]
+from deadringer.languages import FALLBACK, Language, Tag, data, tags_of
 
 
 def invent(chance: Random, language: Language, taken: Collection[str], *, bot: bool) -> str:
-    names = _BOTS if bot else _NICKNAMES_ES if language == "es" else _NICKNAMES_EN
-    return chance.choice([name for name in names if name not in taken] or names)
+    """A language with too few names borrows the fallback's, before any name is repeated."""
+    own, spare = _names(tags_of(language)[0], bot), _names(FALLBACK, bot)
+    free = ([name for name in names if name not in taken] for names in (own, spare))
+    return chance.choice(next(filter(None, free), own or spare))
+
+
+@cache
+def _names(tag: Tag, bot: bool) -> list[str]:
+    lists: dict[str, str] = data(tag, "nicknames")
+    bots, traits, animals = (lists.get(key, "").split() for key in ("bots", "traits", "animals"))
+    nickname = lists.get("nickname", "{trait} {animal}")
+    return bots if bot else [nickname.format(trait=t, animal=a) for t in traits for a in animals]

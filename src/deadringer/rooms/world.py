@@ -6,14 +6,14 @@ from functools import cache
 from random import Random, SystemRandom
 from typing import TypeVar
 
-from deadringer.decks import Category, classic_deck
+from deadringer.decks import Category, classic_category, classic_deck
 from deadringer.judge import Judge, is_rude, warm_up
-from deadringer.languages import Language
+from deadringer.languages import FALLBACK, Language, choices, tags_of
 from deadringer.rooms import names
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import Card, Opinion, OwnDeck, Pair, Topic
 
-LANGUAGES: tuple[Language, ...] = ("en", "es", "both")
+LANGUAGES = choices()
 _NEAR_MISSES = ("different_words", "typo", "sounds_alike", "accent")
 _loaded: set[Language] = set()
 _Side = TypeVar("_Side")
@@ -22,7 +22,8 @@ _Side = TypeVar("_Side")
 def load_words(*languages: Language) -> None:
     """Read the cards and the judge's word lists. It takes seconds, so call it in a thread."""
     for language in languages:
-        classic_deck(language)
+        for spoken in (language, *tags_of(language)):
+            classic_deck(spoken)
         warm_up(language)
         if language not in _loaded:
             gc.freeze()  # Or every full collection would walk the lists, stalling all rooms.
@@ -64,15 +65,14 @@ class LiveWorld:
         return classic_deck(game.settings.language).find(topic.text)
 
     def has_answers(self, game: Game, card: Card) -> bool:
-        return any(self.category(game, topic) for topic in card.topics)
+        categories = (self.category(game, topic) for topic in card.topics)
+        return any(category and category.answers for category in categories)
 
     def category_for_bot(self, game: Game, topic: Topic) -> Category | None:
-        """On a card in both languages, a bot thinks in one or the other."""
+        """On a card in several languages, a bot thinks in one of them."""
         if not topic.translation:
             return self.category(game, topic)
-        if self.chance.random() < 0.5:
-            return classic_deck("es").find(topic.translation)
-        return classic_deck("en").find(topic.text)
+        return classic_category(topic.text, self.chance.choice(tags_of(game.settings.language)))
 
     def judge(self, game: Game) -> Callable[[Pair], Opinion | None]:
         settings, category = game.settings, self.category(game, game.hand.topic)
@@ -91,9 +91,9 @@ class LiveWorld:
             own = self.chance.choice(list(answered.values()))
             category = Category(own.text, own.answers)
         else:
-            classic = classic_deck(game.settings.language).categories
-            easy_only = game.settings.for_children
-            category = self.chance.choice([c for c in classic if c.easy or not easy_only])
+            classic = _answered(game.settings.language) or _answered(FALLBACK)
+            easy = [c for c in classic if c.easy and game.settings.for_children]
+            category = self.chance.choice(easy or classic)
         return _topic(category), self.chance.choice(category.answers[:6])[0]
 
     def is_rude(self, text: str) -> bool:
@@ -126,13 +126,16 @@ def _plays_own(game: Game) -> bool:
     return game.settings.cards in ("own", "mixed")
 
 
+def _answered(language: Language) -> list[Category]:
+    return [category for category in classic_deck(language).categories if category.answers]
+
+
 @cache
 def _classic_cards(language: Language, easy_only: bool) -> list[Card]:
-    return [
-        Card(front.id, (_topic(front), _topic(back)))
-        for front, back in _pairs(classic_deck(language).categories)
-        if (front.easy and back.easy) or not easy_only
-    ]
+    """A language with no easy card gives children all it has."""
+    pairs = list(_pairs(classic_deck(language).categories))
+    easy = [(front, back) for front, back in pairs if easy_only and front.easy and back.easy]
+    return [Card(front.id, (_topic(front), _topic(back))) for front, back in easy or pairs]
 
 
 def _pairs(categories: Sequence[_Side]) -> Iterator[tuple[_Side, _Side]]:
