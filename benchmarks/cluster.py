@@ -10,15 +10,15 @@ from pathlib import Path
 
 import asyncpg
 
-from benchmarks.harness import command, night
+from benchmarks.harness import command, many_games
 from benchmarks.harness.cluster import Cluster, frozen
-from benchmarks.harness.players import Table
+from benchmarks.harness.players import ScriptedGame
 from benchmarks.harness.postgres import Postgres
 from deadringer.storage.log import Append, StoredRoom
 from deadringer.storage.postgres.log import PostgresLog
 
 FAULTS = ("restart", "freeze", "kill")
-# Past the target, so that play must resume with no help from the node's return.
+# Longer than a takeover, so that play must resume with no help from the node's return.
 AWAY_S = 10.5
 WRITING_ROOMS = 1000
 
@@ -45,11 +45,11 @@ class Troubles:
                 await asyncio.sleep(AWAY_S)
                 await asyncio.to_thread(victim.start)
 
-    def worst_pauses(self, tables: list[Table]) -> dict[str, float]:
+    def worst_pauses(self, games: list[ScriptedGame]) -> dict[str, float]:
         """A pause is put down to the last fault that began before it ended."""
         worst = dict.fromkeys(("worst_pause_s", *(f"{fault}_pause_s" for fault in FAULTS)), 0.0)
-        for table in tables:
-            for start, end in itertools.pairwise(table.progress_times):
+        for game in games:
+            for start, end in itertools.pairwise(game.progress_times):
                 keys = ["worst_pause_s"]
                 if faults := bisect(self.began, end):
                     keys.append(f"{FAULTS[(faults - 1) % len(FAULTS)]}_pause_s")
@@ -62,7 +62,7 @@ class Troubles:
 
 
 async def write_flat_out(log: PostgresLog, entries: list[bytes], seconds: float) -> int:
-    """Appends a second, when every commit holds one of the games' entries for each room."""
+    """A ceiling on appends a second: every commit holds an entry for each of the rooms."""
     codes = [f"{number:05}" for number in range(WRITING_ROOMS)]
     samples = itertools.cycle(entries)
 
@@ -101,13 +101,13 @@ async def measure(folder: Path, *, quick: bool) -> dict[str, float]:
         with Cluster(folder, postgres.url()) as cluster:
             troubles = Troubles(cluster, postgres)
             cause = partial(troubles.cause, cycles, calm_s)
-            tables = await night.play_through(
+            games = await many_games.play_through(
                 cause, cluster.url, rooms, rounds, patience_s, cluster.trust()
             )
         log = await PostgresLog.open(postgres.url(), "audit")
         figures = {
-            **await night.audit(tables, log),
-            **troubles.worst_pauses(tables),
+            **await many_games.audit(games, log),
+            **troubles.worst_pauses(games),
             "tracebacks": cluster.tracebacks(),
             **await storage_figures(log, postgres.url(), 1 if quick else 10),
         }

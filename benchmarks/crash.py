@@ -9,8 +9,8 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from benchmarks.harness import command, night
-from benchmarks.harness.players import Table
+from benchmarks.harness import command, many_games
+from benchmarks.harness.players import ScriptedGame
 from benchmarks.harness.server import Server
 from deadringer.storage.sqlite import SqliteLog
 
@@ -25,11 +25,11 @@ async def measure(
     folder: Path, seed: int, kills: int, rooms: int, rounds: int, patience_s: float
 ) -> dict[str, int]:
     chance = Random(seed)
-    tables: list[Table] = []
+    games: list[ScriptedGame] = []
     in_play = 0
 
     def has_acknowledged(since: float) -> bool:
-        return any(len(t.progress_times) > 1 and t.progress_times[-1] > since for t in tables)
+        return any(len(g.progress_times) > 1 and g.progress_times[-1] > since for g in games)
 
     async def kill_again_and_again() -> None:
         nonlocal in_play
@@ -44,11 +44,11 @@ async def measure(
             await asyncio.to_thread(server.start)
 
     with Server(folder) as server:
-        await night.play_through(
-            kill_again_and_again, server.url, rooms, rounds, patience_s, tables=tables
+        await many_games.play_through(
+            kill_again_and_again, server.url, rooms, rounds, patience_s, games=games
         )
     log = SqliteLog(folder)
-    figures = await night.audit(tables, log)
+    figures = await many_games.audit(games, log)
     await log.close()
     return {
         "kills": kills,

@@ -21,8 +21,8 @@ UPKEEP_GAP_MS = 4000
 
 
 class Player:
-    def __init__(self, table: "Table", name: str, token: str | None = None) -> None:
-        self.table = table
+    def __init__(self, game: "ScriptedGame", name: str, token: str | None = None) -> None:
+        self.game = game
         self.view: Json = {}
         self.acknowledged: dict[str, Json] = {}
         self.refused: dict[str, str] = {}
@@ -51,7 +51,7 @@ class Player:
                     pass
                 finally:
                     self._socket = None
-                await asyncio.sleep(self._retry_ms * self.table.chance.uniform(0.5, 1) / 1000)
+                await asyncio.sleep(self._retry_ms * self.game.chance.uniform(0.5, 1) / 1000)
                 self._retry_ms = min(2 * self._retry_ms, LAST_RETRY_MS)
         finally:
             pinger.cancel()
@@ -70,8 +70,8 @@ class Player:
 
     async def _visit(self) -> None:
         async with asyncio.timeout(CONNECT_MS / 1000):
-            socket = await self.table.http.ws_connect(
-                f"{self.table.url}/r/{self.table.code}/socket",
+            socket = await self.game.http.ws_connect(
+                f"{self.game.url}/r/{self.game.code}/socket",
                 timeout=aiohttp.ClientWSTimeout(ws_receive=SILENCE_MS / 1000, ws_close=0.05),
             )
         async with socket:
@@ -94,7 +94,7 @@ class Player:
                 for command in list(self._outbox.values()):
                     await socket.send_json(command)
             case "refused" if message["final"]:
-                raise RuntimeError(f"Room {self.table.code} turned a player away: {message}")
+                raise RuntimeError(f"Room {self.game.code} turned a player away: {message}")
             case "refused" if message["code"] == "not_saved" and message["id"]:
                 await asyncio.sleep(0.2)
                 await self._retry(self._outbox[message["id"]])
@@ -114,10 +114,10 @@ class Player:
         for command_id in message.pop("ack", ()):
             if command := self._outbox.pop(command_id, None):
                 self.acknowledged[command_id] = command
-                self.table.progress_times.append(time.monotonic())
+                self.game.progress_times.append(time.monotonic())
         self.view |= message
         room, progress = self.view["room"], self.view["progress"]
-        is_waiting = progress["round"] == 0 and len(room["seats"]) < self.table.size
+        is_waiting = progress["round"] == 0 and len(room["seats"]) < self.game.size
         if progress["step"] != self._step and not is_waiting and not progress["paused"]:
             self._step = progress["step"]
             if self._turn:
@@ -132,13 +132,13 @@ class Player:
             await self._send(command)
 
     def _moves(self) -> list[tuple[float, Json]]:
-        stage, you, chance = self.view["stage"], self.view["you"], self.table.chance
+        stage, you, chance = self.view["stage"], self.view["you"], self.game.chance
 
         def move(kind: str, after_s: float = 0, **fields: object) -> tuple[float, Json]:
             return after_s + chance.uniform(0, 0.15), {"type": kind, "step": self._step, **fields}
 
         if stage["kind"] == "lobby" and you["seat"] == self.view["room"]["owner"]:
-            settings = {"rounds": self.table.rounds}
+            settings = {"rounds": self.game.rounds}
             return [(0, {"type": "configure", "settings": settings}), (0, {"type": "start"})]
         if not you["takes_part"] or you["ready"]:
             return []
@@ -163,7 +163,7 @@ class Player:
         return []
 
 
-class Table:
+class ScriptedGame:
     """One room, playing one game."""
 
     def __init__(

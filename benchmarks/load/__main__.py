@@ -41,6 +41,7 @@ def beside_colyseus(quick: bool) -> dict[str, object]:
         "cpu_ratio": ratio("send", "2000", "cpu_us"),
         "memory_ratio": ratio("send", "idle", "kib_per_socket"),
         "p99_ratio": ratio("patches", "2000", "p99_ms"),
+        "p99_ratio_to_sends": ratio("send", "2000", "p99_ms"),
         # On a machine too slow for the rate, the ratios compare queues and not servers.
         "rate_kept": all(run["2000"]["rate"] > 1900 for run in (ours, *peers.values())),
         "ours": ours,

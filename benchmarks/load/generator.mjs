@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
 const plan = JSON.parse((await lines.next()).value);
-const { openTable } = await import(plan.peer ? "./peer-table.mjs" : "./table.mjs");
+const { seatPlayers } = await import(plan.peer ? "./peer-players.mjs" : "./our-players.mjs");
 const SEATING_AT_ONCE = 10;
 const queue = [];
 let spell = { latencies: [], bytes: 0, updates: 0, probes: 0 };
@@ -20,7 +20,7 @@ async function seat(number) {
     spell.latencies.push(performance.now() - room.since);
     queue.push(room);
   }
-  room.table = await openTable(plan, number, heard, () => spell.probes++);
+  room.players = await seatPlayers(plan, number, heard, () => spell.probes++);
   queue.push(room);
 }
 
@@ -28,14 +28,14 @@ function act() {
   const now = Date.now();
   // Half of the turns go to any room, or all the rooms would keep in step with one another.
   const from = Math.random() < 0.5 ? 0 : Math.floor(Math.random() * queue.length);
-  const ready = (room) => room.table.readyAt() <= now;
+  const ready = (room) => room.players.readyAt() <= now;
   let index = queue.findIndex((room, place) => place >= from && ready(room));
   if (index < 0) index = queue.findIndex(ready);
   if (index < 0) return false;
   const [room] = queue.splice(index, 1);
   for (let player = 0; player < plan.size; player++) room.waiting.add(player);
   room.since = performance.now();
-  room.table.act();
+  room.players.act();
   return true;
 }
 

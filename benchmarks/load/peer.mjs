@@ -6,7 +6,7 @@ import { WebSocketTransport } from "@colyseus/ws-transport";
 const [port, mode, bytes] = process.argv.slice(2);
 const State = schema({ update: t.string() }, "State");
 
-class Table extends Room {
+class Relay extends Room {
   onCreate() {
     this.state = new State();
     let count = 0;
@@ -19,6 +19,6 @@ class Table extends Room {
 }
 
 const server = new Server({ transport: new WebSocketTransport(), greet: false });
-server.define("table", Table);
+server.define("relay", Relay);
 await server.listen(Number(port), "127.0.0.1");
 console.log("listening");

@@ -10,7 +10,7 @@ import aiohttp
 import asyncpg
 import pytest
 
-from benchmarks.harness import night, players
+from benchmarks.harness import many_games, players
 from benchmarks.harness.cluster import Cluster, frozen
 from deadringer.storage.postgres.log import PostgresLog
 from tests.cluster.nodes import eventually
@@ -67,11 +67,11 @@ async def test_games_outlive_a_frozen_node_and_a_killed_one(cluster, database):
         await eventually(lambda: rooms_at(victim))
         victim.kill()
 
-    tables = await night.play_through(trouble, cluster.url, 14, 1, 120, cluster.trust())
+    games = await many_games.play_through(trouble, cluster.url, 14, 1, 120, cluster.trust())
     await admin.close()
     sleeper.stop()
     log = await PostgresLog.open(database, victim.url)
-    figures = await night.audit(tables, log)
+    figures = await many_games.audit(games, log)
     await log.close()
     assert figures["games_finished"] == figures["games"]
     for fault in ("lost", "duplicated", "extra_seats", "refused_but_saved", "wrong_totals"):

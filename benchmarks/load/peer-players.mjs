@@ -1,9 +1,9 @@
 // One room of players on the peer.
 import { Client } from "@colyseus/sdk";
 
-export async function openTable(plan, _number, heard) {
+export async function seatPlayers(plan, _number, heard) {
   const client = new Client(plan.url);
-  const players = [await client.create("table")];
+  const players = [await client.create("relay")];
   while (players.length < plan.size) players.push(await client.joinById(players[0].roomId));
   players.forEach((player, index) => {
     player.onMessage("update", (update) => heard(index, update.length));

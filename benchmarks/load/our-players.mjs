@@ -10,7 +10,7 @@ function misspelt(text) {
   return text.slice(0, at) + pick("etaoinshr") + text.slice(at + 1);
 }
 
-export async function openTable(plan, number, heard, probed) {
+export async function seatPlayers(plan, number, heard, probed) {
   // Each room comes from an address of its own, as far as the server's limits can tell.
   const headers = { "X-Forwarded-For": `10.0.${number >> 8}.${number & 255}` };
   const stored = plan.stored[number];

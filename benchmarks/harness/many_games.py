@@ -10,7 +10,7 @@ from ssl import SSLContext
 
 import aiohttp
 
-from benchmarks.harness.players import Json, Table
+from benchmarks.harness.players import Json, ScriptedGame
 from deadringer.rooms.saving import journal
 from deadringer.rules.scoring import standings
 from deadringer.storage.log import Log
@@ -25,41 +25,41 @@ async def play_through(
     rounds: int,
     patience_s: float,
     trust: SSLContext | bool = True,
-    tables: list[Table] | None = None,
-) -> list[Table]:
+    games: list[ScriptedGame] | None = None,
+) -> list[ScriptedGame]:
     """A room that finishes is replaced until `trouble` is over; then each game runs to its end.
 
-    `tables` is filled as they sit down, for a `trouble` that watches them.
+    `games` is filled as they begin, for a `trouble` that watches them.
     """
-    tables = [] if tables is None else tables
+    games = [] if games is None else games
 
     async def keep_playing(chance: Random) -> None:
         while not troubled.done():
-            tables.append(table := Table(http, url, chance, PLAYERS, rounds))
-            await table.play()
+            games.append(game := ScriptedGame(http, url, chance, PLAYERS, rounds))
+            await game.play()
 
     async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0, ssl=trust)) as http:
         troubled = asyncio.ensure_future(trouble())
-        games = asyncio.gather(*(keep_playing(Random(seed)) for seed in range(rooms)))
+        playing = asyncio.gather(*(keep_playing(Random(seed)) for seed in range(rooms)))
         await troubled
         with suppress(TimeoutError):
-            await asyncio.wait_for(games, patience_s)
-    return tables
+            await asyncio.wait_for(playing, patience_s)
+    return games
 
 
-async def audit(tables: list[Table], log: Log) -> dict[str, int]:
-    counts: Counter[str] = Counter(games=len(tables))
-    for table in tables:
-        stored = await log.claim(table.code)
+async def audit(games: list[ScriptedGame], log: Log) -> dict[str, int]:
+    counts: Counter[str] = Counter(games=len(games))
+    for game in games:
+        stored = await log.claim(game.code)
         entries = [json.loads(entry) for entry in stored.entries] if stored else []
         times_saved = Counter(entry["id"] for entry in entries if "id" in entry)
         saved = {entry.get("id"): entry for entry in entries}
         counts["duplicated"] += sum(times - 1 for times in times_saved.values())
-        counts["games_finished"] += table.finished
-        game = journal.replay(stored).game if stored else None
-        totals = standings.totals(game.rounds if game else ())
-        counts["extra_seats"] += max(0, len(game.seats) - table.size) if game else 0
-        for player in table.players:
+        counts["games_finished"] += game.finished
+        replayed = journal.replay(stored).game if stored else None
+        totals = standings.totals(replayed.rounds if replayed else ())
+        counts["extra_seats"] += max(0, len(replayed.seats) - game.size) if replayed else 0
+        for player in game.players:
             counts["acknowledged"] += len(player.acknowledged)
             counts["resent"] += player.resent
             counts["lost"] += sum(
