@@ -9,6 +9,7 @@ from typing import get_args
 
 from deadringer import score_game
 from deadringer.web import protocol
+from scripts import protocol_docs
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -41,6 +42,26 @@ def test_the_protocol_page_names_every_message():
         assert re.search(f'[`"]{message.__struct_config__.tag}[`"]', page), message
 
 
+def test_the_protocol_reference_is_up_to_date():
+    page = protocol_docs.TARGET.read_text("utf-8")
+    assert page == protocol_docs.generate(), "Run `python -m scripts.protocol_docs`."
+
+
+async def test_leaving_ends_in_a_final_refusal(party):
+    host = await party.host()
+    guest = await party.join(host.code, "Luis")
+    await guest.attempt("leave")
+    await guest.until(lambda: guest.closed)
+    assert [(r["code"], r["final"]) for r in guest.refusals] == [("removed", True)]
+    await host.until(lambda: "Luis" not in host.totals)
+
+
+async def test_a_reaction_with_a_fraction_is_malformed(party):
+    host = await party.host()
+    assert await host.attempt("ring", reaction_ms=250.5) == "malformed"
+    assert await host.attempt("ring", reaction_ms=250) == "not_now"
+
+
 def test_the_record_in_the_records_page_scores_as_the_page_says():
     result = score_game(json.loads(example("records.md", "json")))
     assert json.dumps(result.totals) in (DOCS / "records.md").read_text("utf-8")
@@ -55,3 +76,12 @@ def test_every_link_between_pages_leads_somewhere():
     for page in (DOCS.parent / "README.md", *DOCS.glob("*.md")):
         for target in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8")):
             assert (page.parent / target).exists(), f"{page.name}: {target}"
+
+
+def test_every_link_to_a_heading_finds_it():
+    for page in (DOCS.parent / "README.md", *DOCS.glob("*.md")):
+        for target, anchor in re.findall(r"\]\(([\w./-]*)#([^)]+)\)", page.read_text("utf-8")):
+            text = (page.parent / (target or page.name)).read_text("utf-8").lower()
+            headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
+            anchors = [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
+            assert anchor in anchors, f"{page.name}: {target}#{anchor}"
