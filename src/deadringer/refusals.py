@@ -52,6 +52,9 @@ class Cause(StrEnum):
     NO_OWN_DECK = auto()
 
 
+WORTH_RETRYING = (Cause.TOO_FAST, Cause.UNAVAILABLE, Cause.NOT_SAVED, Cause.SERVER_FULL)
+
+
 class Refusal(Exception):
     """An action that was not carried out, and changed nothing."""
 

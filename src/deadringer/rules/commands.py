@@ -26,6 +26,7 @@ class Timely(Command, frozen=True, kw_only=True):
 
 class Choose(Timely, frozen=True, tag="choose"):
     category: Literal[0, 1]
+    """An index into the stage's `card`."""
 
 
 class Write(Timely, frozen=True, tag="write"):
@@ -33,6 +34,7 @@ class Write(Timely, frozen=True, tag="write"):
 
     answers: tuple[Text, Text, Text]
     done: bool = False
+    """Nobody need wait for this seat. A later draft can take it back."""
 
 
 class Reveal(Timely, frozen=True, tag="reveal"):
@@ -78,6 +80,7 @@ class Leave(Command, frozen=True, tag="leave"):
 
 class Configure(Command, frozen=True, tag="configure"):
     settings: Settings
+    """All of them: one left out returns to its default."""
 
 
 class SetPlaying(Command, frozen=True, tag="set_playing"):
@@ -93,12 +96,14 @@ class AddBot(Command, frozen=True, tag="add_bot"):
 class Reorder(Command, frozen=True, tag="reorder"):
     seat: SeatId
     position: Annotated[int, Meta(ge=0, le=1000)]
+    """In `room.seats`, from 0."""
 
 
 class ShowAddress(Command, frozen=True, tag="show_address"):
     """Pick which of the server's addresses the QR code holds."""
 
     index: Annotated[int, Meta(ge=0, le=100)]
+    """Into the invitation's `addresses`."""
 
 
 class Start(Command, frozen=True, tag="start"):
@@ -151,6 +156,7 @@ class Overrule(Command, frozen=True, tag="overrule"):
     """Settle a pair of any scored round of this game, reversing the judge or a vote."""
 
     round: int
+    """From 1."""
     a: Text
     b: Text
     match: bool

@@ -11,14 +11,20 @@ class Rate(Struct, frozen=True):
 
 
 SEAT_RATE = Rate(20, 60)
+"""Messages from a seat, pings and echoes too."""
 WRONG_CODE_RATE = Rate(0.5, 60)
+"""Wrong codes, keys or passwords from an address."""
 NEW_ROOM_RATE = Rate(1, 60)
+"""New rooms from an address."""
 # A whole school may reconnect through one address after a restart.
 SOCKET_RATE = Rate(100, 3000)
+"""New sockets from an address."""
 DOWNLOAD_RATE = Rate(2, 120)
+"""Downloads from an address."""
 # A classroom of tables may share one address.
 TABLE_MOVE_RATE = Rate(10, 600)
 UPLOAD_RATE = Rate(0.2, 100)
+"""Deck uploads and previews from an address. A big deck counts as several."""
 BYTES_PER_UPLOAD = 2**18
 """A big deck counts as one more upload for each of these."""
 MAX_UPLOADS = 32

@@ -10,20 +10,24 @@ Preset = Literal["classic", "family", "remote", "class", "stream"]
 
 class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     preset: Preset = "classic"
-    """The preset that the host started from. It changes no rule but `for_children`."""
+    """The preset that the host started from. It sets no other field. With `mixed` cards, it says
+    whether the built-in ones are the children's."""
     language: str = "en"
-    """The language of the cards and answers."""
+    """The language of the cards and answers: one that [a new room](protocol.md#http) takes."""
     mode: Mode = "bell"
     cards: Literal["classic", "children", "own", "mixed"] = "classic"
+    """`own` and `mixed` need a deck in `room.own_deck`."""
     rounds: Annotated[int, Meta(ge=1, le=30)] = 9
     equal_turns: bool = False
     """Round the number of rounds to whole laps of the table."""
     writing_s: Literal[30, 45, 60] | None = 30
-    """None is untimed."""
+    """Seconds to write. None is untimed."""
     bell_s: Annotated[int, Meta(ge=2, le=10)] = 4
+    """Seconds to ring."""
     gentle: bool = False
     """Double every limit but those of writing and the bell."""
     penalty: bool = True
+    """Ringing without the answer costs a point."""
     referee: bool = False
     """The host decides in place of the vote."""
     fixed_leader: bool = False
@@ -31,11 +35,17 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     nicknames: bool = False
     """Guests get generated names."""
     strict_spelling: bool = False
+    """A misspelling, or an answer in another language, is no match."""
     word_filter: bool = False
+    """Rude names are refused, and rude answers count as blank."""
     hide_code: bool = False
+    """The TV and the host's page show no room code."""
     large_text: bool = False
+    """Pages use larger text."""
     accent_keys: bool = False
+    """Phones offer keys for accented letters."""
     top_five: bool = False
+    """The TV shows only the first five in the standings."""
 
     @property
     def for_children(self) -> bool:

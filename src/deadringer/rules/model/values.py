@@ -38,7 +38,7 @@ class Topic(Struct, frozen=True):
 
     text: str
     translation: str = ""
-    """The Spanish, on a card in both languages."""
+    """On a card in two languages, the second. Otherwise empty."""
 
 
 class Card(Struct, frozen=True):

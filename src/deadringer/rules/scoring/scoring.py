@@ -36,9 +36,9 @@ class Line(Struct, frozen=True):
     the bell; `spent` is a ring backed only by an answer that had already scored."""
     points: int
     reveal: int | None = None
-    """The position of the ringleader's answer."""
+    """The position of the ringleader's answer, from 0."""
     own: int | None = None
-    """The position of the player's own answer."""
+    """The position of the player's own answer, from 0."""
 
 
 Score = dict[SeatId, list[Line]]

@@ -33,6 +33,7 @@ class SeatView(Struct, frozen=True):
     gone: bool
     """Left or was removed; listed only because earlier rounds name them."""
     total: int
+    """Points in this game."""
     ringers: int
     namesake: SeatId | None
     """An absent player whose name this one joined under: perhaps themselves, on a dead phone."""
@@ -40,6 +41,7 @@ class SeatView(Struct, frozen=True):
 
 class RulingView(Struct, frozen=True):
     round: int
+    """From 1."""
     a: str
     b: str
     match: bool
@@ -64,6 +66,7 @@ class RoomView(Struct, frozen=True):
     """Which address the QR code holds. Fetch the invitation again when it changes."""
     own_deck: OwnDeckView | None
     rounds: int
+    """How many this game has."""
     rulings: list[RulingView]
     """This game's votes and host's rulings."""
     earlier_games: int
@@ -78,10 +81,15 @@ class Progress(Struct, frozen=True):
     """None when this step is untimed."""
     duration_ms: Millis
     paused: Literal[PauseReason, "leader_away"] | None
+    """`host`: the host paused. `nobody_here`: too few people are connected, and the game resumes by
+    itself. `blank_sheets`: a whole lap of ringleaders wrote nothing. `leader_away`: the fixed
+    ringleader is absent."""
     paused_at: Millis | None
     """While paused, the time left stays at `deadline - paused_at`."""
     waiting_for: list[SeatId]
+    """The seats whose move it is."""
     rung: list[SeatId]
+    """Who has rung in this race."""
 
 
 class RaceEntry(Struct, frozen=True):
@@ -99,6 +107,7 @@ class RaceEntry(Struct, frozen=True):
 
 class RaceResult(Struct, frozen=True):
     position: int
+    """Which of the ringleader's answers, from 0."""
     answer: str
     entries: list[RaceEntry]
     """Rings in rank order, then Matches with no ring."""
@@ -118,8 +127,7 @@ class PairView(Struct, frozen=True):
     b: str
     verdict: Verdict
     reason: str
-    """same, plural, typo, sounds_alike, other_name, translation, contains, accent, similar,
-    different, different_answers, different_words, or remembered (an earlier vote)."""
+    """One of [the judge's reasons](judge.md#reasons)."""
     ruling: bool | None
     """What a vote or the host decided; it outranks `verdict`."""
     on_ballot: bool
@@ -184,6 +192,7 @@ class Writing(_Stage, frozen=True, tag="writing"):
 
 class Race(Struct, frozen=True):
     position: int
+    """Which of the ringleader's answers, from 0."""
     answer: str
     shown_at: Millis
     """Roll the drum until this instant, and only then show the answer."""
@@ -193,6 +202,7 @@ class Revealing(_Stage, frozen=True, tag="revealing"):
     leader: SeatId
     topic: Topic
     results: list[RaceResult]
+    """The races that have closed."""
     race: Race | None
     """None while waiting for the ringleader to press Reveal."""
 
@@ -211,6 +221,7 @@ class Scores(_Stage, frozen=True, tag="scores"):
     topic: Topic
     sheets: list[SheetView]
     results: list[RaceResult]
+    """One for each answer of the ringleader's. Empty without the bell."""
     pairs: list[PairView]
     votes: list[VoteResult]
     """Filled when the scores are shown again after the ballot; challenges are then closed."""
@@ -221,6 +232,7 @@ class BallotPair(Struct, frozen=True):
     b: str
     verdict: Verdict
     reason: str
+    """As in the scores' `pairs`."""
     seats: list[SeatId]
     """Whose points depend on it."""
 
@@ -273,3 +285,5 @@ class You(Struct, frozen=True):
     false_start: bool
     can_challenge: bool
     votes: list[bool | None]
+    """During a ballot, this seat's vote on each of `stage.pairs`, or None until it is cast.
+    Otherwise empty."""
