@@ -22,7 +22,10 @@ function phase<S extends Stage>(definition: PhaseDefinition<S>) {
 }
 
 /** The server passes through the others without stopping. */
-type Phase = Exclude<TableView["phase"], "card" | "secret" | "verdict">;
+type Phase = Exclude<
+  TableView["phase"],
+  "lobby" | "before_reveal" | "reading" | "ballot" | "after_ballot"
+>;
 
 const PHASES: Record<Phase, PhaseDefinition<Stage>> = {
   choosing: phase({

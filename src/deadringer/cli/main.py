@@ -15,8 +15,10 @@ from deadringer.cli.score import score
 from deadringer.cli.serve import serve
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for name, command in {"serve": serve, "score": score, "judge": judge, "print": print_box}.items():
-    app.command(name, help=help_for(f"{name}"))(command)
+app.command(help=help_for("serve"))(serve)
+app.command(help=help_for("score"))(score)
+app.command(help=help_for("judge"))(judge)
+app.command("print", help=help_for("print"))(print_box)
 app.add_typer(deck_app, name="deck")
 
 

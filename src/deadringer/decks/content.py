@@ -62,7 +62,7 @@ def plain(names: Sequence[str]) -> Names:
 
 @cache
 def themes(tag: Tag, pack: str = "classic") -> dict[str, list[Entry]]:
-    """A pack's categories by theme, in alphabetical order of theme. Empty if the language lacks it."""
+    """A pack's categories by theme, alphabetically. Empty if the language lacks the pack."""
     found = sorted(path.stem for path in languages.folder(tag).glob(f"packs/{pack}/*.toml"))
     files = {theme: languages.data(tag, f"packs/{pack}/{theme}") for theme in found}
     return {

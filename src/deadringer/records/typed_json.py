@@ -21,7 +21,7 @@ def loads(text: str) -> object:
     try:
         return pyjson5.decode(_mended(text))
     except pyjson5.Json5DecoderException as error:
-        near = re.search(r"near (\d+)", error.message)
+        near = re.search(r"near (\d+)", error.message or "")
         if not near or not text.strip() or isinstance(error, pyjson5.Json5NestingTooDeep):
             raise InputError("record.not_a_record") from error
         at, code = int(near[1]), _FAULTS.get(type(error), "record.json.unexpected")
