@@ -6,13 +6,20 @@ from rapidfuzz import fuzz
 
 from deadringer.decks import classic_deck
 from deadringer.decks.classic_cards import deal
-from deadringer.decks.content import Entry, general_names, parse_names, themes
+from deadringer.decks.content import (
+    Entry,
+    entries,
+    general_names,
+    joined,
+    parse_names,
+    plain,
+    themes,
+)
 from deadringer.judge import Judge
-from deadringer.judge.inflection import differ_in_gender
-from deadringer.judge.phrases import unaccented
+from deadringer.judge.grammar import grammars_of, unaccented
+from deadringer.languages import tags_of
 
-ENTRIES = [entry for entries in themes().values() for entry in entries]
-THEME_OF = {entry.en: theme for theme, entries in themes().items() for entry in entries}
+THEME_OF = {entry.id: theme for theme, listed in themes("en").items() for entry in listed}
 
 each_language = pytest.mark.parametrize("language", ["en", "es"])
 each_room = pytest.mark.parametrize("language", ["en", "es", "both"])
@@ -60,14 +67,26 @@ def test_each_category_has_12_to_30_answers_with_their_own_first_names(language)
 
 
 def test_blanks_are_blank_in_both_languages():
-    for entry in ENTRIES:
-        assert ("___" in entry.en) == ("___" in entry.es) == (entry.kind == "blank"), entry.en
+    for english, spanish in zip(entries("en").values(), entries("es").values(), strict=True):
+        assert (english.id, english.kind, english.easy) == (spanish.id, spanish.kind, spanish.easy)
+        assert ("___" in english.text) == ("___" in spanish.text) == (english.kind == "blank")
 
 
 def test_spanish_answers_follow_their_own_order():
-    for entry in ENTRIES:
-        answers = classic_deck("es").find(entry.es).answers
-        assert tuple(names[0] for names in answers[: len(entry.es_first)]) == entry.es_first
+    for entry in entries("es").values():
+        assert classic_deck("es").find(entry.text).answers == (
+            *parse_names(entry.answers).values(),
+        )
+    first = {
+        tag: [next(iter(parse_names(e.answers))) for e in entries(tag).values()]
+        for tag in ("en", "es")
+    }
+    assert first["en"] != first["es"]
+
+
+def test_the_two_languages_list_the_same_answers():
+    for english, spanish in zip(entries("en").values(), entries("es").values(), strict=True):
+        assert parse_names(english.answers).keys() == parse_names(spanish.answers).keys()
 
 
 def test_cards_are_the_same_in_every_language():
@@ -89,12 +108,12 @@ def test_easy_categories_share_cards():
 
 def test_uneven_themes_are_still_dealt_in_mixed_pairs():
     by_theme = {
-        theme: [Entry(theme, str(n), "things", "", easy=n % 3 == 0) for n in range(size)]
+        theme: [Entry(theme, str(n), easy=n % 3 == 0) for n in range(size)]
         for theme, size in {"a": 9, "b": 5, "c": 4}.items()
     }
     dealt = deal(by_theme)
     assert len(set(dealt)) == 18
-    assert all(a.en != b.en for a, b in zip(dealt[::2], dealt[1::2], strict=True))
+    assert all(a.text != b.text for a, b in zip(dealt[::2], dealt[1::2], strict=True))
 
 
 @each_room
@@ -134,14 +153,17 @@ def test_beef_is_meat_in_every_category(language, a, b):
 @each_room
 def test_every_two_general_names_of_a_thing_match(language):
     judge = Judge(language)
-    pairs = (p for names in general_names() for p in combinations(names.plain_in(language), 2))
+    listed = joined(map(general_names, tags_of(language)))
+    pairs = (pair for names in listed for pair in combinations(plain(names), 2))
     for a, b in pairs:
         verdict = judge.compare(a, b).verdict
-        genders = differ_in_gender(unaccented(a), unaccented(b))
+        genders = grammars_of(tags_of(language)).differ_in_gender(unaccented(a), unaccented(b))
         assert verdict == "match" or (genders and verdict == "unsure"), (a, b)
 
 
-@pytest.mark.parametrize("line", ["dog", "dog = perro = can", "dog | = perro", "dog ="])
+@pytest.mark.parametrize(
+    "line", ["dog = perro = can", "dog | = perro", "dog =", "dog | ", "cat = dog"]
+)
 def test_a_faulty_line_is_named(line):
     with pytest.raises(ValueError, match="dog"):
         parse_names(f"cat = gato\n{line}")

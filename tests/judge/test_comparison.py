@@ -260,7 +260,8 @@ def test_threads_that_race_to_load_get_one_copy():
     program = (
         "import sys; from concurrent.futures import ThreadPoolExecutor;"
         "from deadringer.judge.readings import knowledge_of;"
-        "first, second = ThreadPoolExecutor(2).map(knowledge_of, ['en', 'en']);"
+        "from deadringer.judge.grammar import grammars_of;"
+        "first, second = ThreadPoolExecutor(2).map(knowledge_of, [grammars_of(('en',))] * 2);"
         "sys.exit(first is not second)"
     )
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0

@@ -3,6 +3,7 @@ import pytest
 from deadringer.decks import classic_deck
 from deadringer.decks.content import general_names
 from deadringer.judge import is_rude
+from deadringer.languages import installed
 
 RUDE = """
 fuck, Motherfucker, FUCKING hell, bullshit, bitches, you ass, big dicks, sex, nazis, blow job,
@@ -36,7 +37,7 @@ def test_innocent_words_are_spared(text):
 
 
 def test_nothing_in_the_box_is_rude():
-    texts = {name for names in general_names() for name in names.spoken_in("both")}
+    texts = {name for tag in installed() for names in general_names(tag).values() for name in names}
     for category in classic_deck("both").categories:
         texts.update((category.text, category.translation), *category.answers)
     assert sorted(filter(is_rude, texts)) == []
