@@ -45,7 +45,7 @@ def test_a_language_has_every_message_once_with_the_same_placeholders(tag):
 def test_every_code_in_the_source_exists():
     code = re.compile(r"(box|command|input|kind|record|rules|scores|settings|storage)(\.[\w-]+)+")
     texts = {str(node.value) for node in NODES if isinstance(node, ast.Constant)}
-    used = {text for text in texts if code.fullmatch(text) and not text.endswith(".json")}
+    used = {text for text in texts if code.fullmatch(text) and not text.endswith((".json", ".csv"))}
     assert len(used) > 100
     used |= {f"deck.note.{note}" for note in get_args(NoteCode)}
     assert used - set(CODES) == set()

@@ -83,6 +83,6 @@ async def test_a_locked_room_is_not_said_to_be_deleted(open_node, database):
     node = await open_node()
     ana = await node.host()
     async with holding(database, room_row(ana)):
-        with pytest.raises(Refusal, match="could not save"):
+        with pytest.raises(Refusal, match="not_saved"):
             await node.site.rooms.delete(await node.site.rooms.find(ana.code))
     await (await node.resume(ana)).do("add_bot")

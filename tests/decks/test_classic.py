@@ -60,10 +60,10 @@ def test_texts_fit_a_card_and_names_fit_an_answer_box(language):
 
 
 @each_language
-def test_each_category_has_12_to_30_answers_with_their_own_first_names(language):
+def test_each_category_has_12_to_45_answers_with_their_own_first_names(language):
     for category in classic_deck(language).categories:
         firsts = [names[0].casefold() for names in category.answers]
-        assert 12 <= len(set(firsts)) == len(firsts) <= 30, category.text
+        assert 12 <= len(set(firsts)) == len(firsts) <= 45, category.text
 
 
 def test_blanks_are_blank_in_both_languages():

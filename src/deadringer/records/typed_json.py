@@ -26,7 +26,7 @@ def loads(text: str) -> object:
             raise InputError("record.not_a_record") from error
         at, code = int(near[1]), _FAULTS.get(type(error), "record.json.unexpected")
         if isinstance(error, pyjson5.Json5ExtraData):
-            at += 1  # This one position counts from 0.
+            at = len(text) - len(text[at:].lstrip()) + 1  # It says where the record ended.
         if re.search(r"(?i)\\ud[89a-f]", text[max(0, at - 8) : at + 6]):
             code = "record.json.half_character"
         raise _fault(text, max(0, at - 1), Message(code)) from error
