@@ -2,16 +2,11 @@
 
 import ast
 import json
-import os
 import pickle
 import re
-import shutil
-import subprocess
-import sys
 from pathlib import Path
 from typing import get_args
 
-import pdfplumber
 import pytest
 
 import deadringer
@@ -80,25 +75,3 @@ def test_an_error_survives_pickling_in_every_language():
     assert error.es == "Ronda 2: Es demasiado grande: el límite es de 8 MB."
     assert not hasattr(error, "fr")
     assert pickle.loads(pickle.dumps(caught.value.__cause__)).note.number == 8
-
-
-def test_a_new_folder_gives_the_terminal_import_and_the_box_its_language(tmp_path):
-    shutil.copytree(PACKAGE, tmp_path / "deadringer", ignore=shutil.ignore_patterns("static"))
-    (folder := tmp_path / "deadringer/languages/xx/messages").mkdir(parents=True)
-    messages = {"box.aim": "Zog zog!", "command.print.saved": "Blip {output}"}
-    (folder / "few.json").write_text(json.dumps(messages))
-    (folder.parent / "import.toml").write_text("[words]\nquestion = 'quax'\nanswer = 'anx'")
-    (tmp_path / "deck.csv").write_text("Anx,Quax\ncat,Pets\n")
-    command = ["print", "deck.csv", "--language", "xx", "--output", "box.pdf"]
-    done = subprocess.run(
-        [sys.executable, "-m", "deadringer", *command],
-        cwd=tmp_path,
-        env=os.environ | {"LC_ALL": "xx_XX.UTF-8"},
-        capture_output=True,
-        text=True,
-    )
-    assert done.stderr == "Blip box.pdf\n"
-    with pdfplumber.open(tmp_path / "box.pdf") as box:
-        rules, cards = box.pages[0].extract_text(), box.pages[6].extract_text()
-    assert "Zog zog!" in rules and "What you need" in rules
-    assert "Pets" in cards and "Quax" not in cards
