@@ -33,6 +33,7 @@ RECEIVED: dict[str, Any] = {
     "RoomOpened": protocol.RoomOpened,
     "Home": protocol.Home,
     "Games": protocol.Games,
+    "Choices": protocol.Choices,
     "HostKey": protocol.HostKey,
     "Invitation": protocol.Invitation,
     "TableReply": table_mode.TableReply,

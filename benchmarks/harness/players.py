@@ -153,6 +153,14 @@ class Player:
                 return [move("ring", 0.9, reaction_ms=chance.randint(200, 350))]
             case "revealing":
                 return [move("reveal")]
+            case "naming" if chance.random() < 0.5:
+                return [move("challenge", a=stage["answer"], b=chance.choice(you["answers"]))]
+            case "naming":
+                return [move("pass")]
+            case "show" if you["seat"] == self.view["room"]["host"]:
+                return [move("move_on", 0.3)]
+            case "show":
+                return [move("favour", key=each["key"]) for each in stage["lone"][:1]]
             case "scores":
                 return [move("continue")]
             case "ballot":

@@ -69,6 +69,10 @@ function moves({ stage, progress: { step } }, { answers, typos }) {
       return [{ type: "write", step, answers: [answer(), answer(), answer()], done: true }];
     case "revealing":
       return [stage.race ? { type: "ring", step, reaction_ms: 200 } : { type: "reveal", step }];
+    case "naming":
+      return [{ type: "pass", step }];
+    case "show":
+      return [{ type: "move_on", step }];
     case "scores":
       return [{ type: "continue", step }];
     case "ballot":

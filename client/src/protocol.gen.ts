@@ -42,6 +42,7 @@ export interface Settings {
   large_text: boolean;
   accent_keys: boolean;
   top_five: boolean;
+  hints: boolean;
 }
 
 export interface OwnDeckView {
@@ -79,12 +80,29 @@ export interface Topic {
   translation: string;
 }
 
+export interface Redealt {
+  cause: "another_card" | "blank_sheet" | "skipped";
+  leader: number;
+}
+
+export interface Guess {
+  seat: number;
+  text: string;
+}
+
+export interface LastCard {
+  secret: string;
+  voted_down: Guess | null;
+}
+
 export interface Choosing {
   kind: "choosing";
   leader: number;
   card: [Topic, Topic];
   tied: Array<number>;
   redealt: boolean;
+  redeal: Redealt | null;
+  last_card: LastCard | null;
 }
 
 export interface Writing {
@@ -102,6 +120,7 @@ export interface RaceEntry {
   false_start: boolean;
   answer: string;
   to_vote: boolean;
+  voted: boolean;
 }
 
 export interface RaceResult {
@@ -122,6 +141,14 @@ export interface Revealing {
   topic: Topic;
   results: Array<RaceResult>;
   race: Race | null;
+}
+
+export interface Naming {
+  kind: "naming";
+  leader: number;
+  topic: Topic;
+  answer: string;
+  seats: Array<number>;
 }
 
 export interface Line {
@@ -149,6 +176,22 @@ export interface Reading {
   topic: Topic;
   sheets: Array<SheetView>;
   tally: Array<Tally>;
+}
+
+export interface Written {
+  key: string;
+  answer: string;
+  variants: Array<string>;
+  seats: Array<number>;
+}
+
+export interface Show {
+  kind: "show";
+  leader: number;
+  topic: Topic;
+  results: Array<RaceResult>;
+  groups: Array<Written>;
+  lone: Array<Written>;
 }
 
 export interface PairView {
@@ -185,6 +228,7 @@ export interface BallotPair {
   verdict: "match" | "no" | "unsure";
   reason: string;
   seats: Array<number>;
+  writers: [Array<number>, Array<number>];
 }
 
 export interface Ballot {
@@ -192,11 +236,6 @@ export interface Ballot {
   topic: Topic;
   pairs: Array<BallotPair>;
   tied: Array<number>;
-}
-
-export interface Guess {
-  seat: number;
-  text: string;
 }
 
 export interface Guessing {
@@ -208,6 +247,7 @@ export interface Guessing {
   guesses: Array<Guess>;
   card: number;
   last_secret: string;
+  last_card: LastCard | null;
 }
 
 export interface History {
@@ -226,6 +266,20 @@ export interface Fastest {
   answer: string;
 }
 
+export interface Award {
+  seat: number;
+  kind: "bell_ringer" | "crowd_pleaser" | "dead_ringer" | "free_spirit" | "good_company" | "kindred" | "mind_reader" | "open_book" | "quick_draw" | "smooth_talker" | "trigger_happy";
+  count: number;
+  answer: string;
+  other: number | null;
+}
+
+export interface Favourite {
+  topic: Topic;
+  written: Written;
+  hearts: number;
+}
+
 export interface Finished {
   kind: "finished";
   winners: Array<number>;
@@ -233,6 +287,13 @@ export interface Finished {
   history: Array<History>;
   kindred: Kindred | null;
   fastest: Fastest | null;
+  awards: Array<Award>;
+  favourites: Array<Favourite>;
+}
+
+export interface Hearts {
+  key: string;
+  count: number;
 }
 
 export interface Progress {
@@ -244,6 +305,7 @@ export interface Progress {
   paused_at: number | null;
   waiting_for: Array<number>;
   rung: Array<number>;
+  hearts: Array<Hearts>;
 }
 
 export interface You {
@@ -256,12 +318,13 @@ export interface You {
   false_start: boolean;
   can_challenge: boolean;
   votes: Array<boolean | null>;
+  favourite: string;
 }
 
 export interface View {
   type: "view";
   room?: RoomView;
-  stage?: Lobby | Choosing | Writing | Revealing | Reading | Scores | Ballot | Guessing | Finished;
+  stage?: Lobby | Choosing | Writing | Revealing | Naming | Reading | Show | Scores | Ballot | Guessing | Finished;
   progress?: Progress;
   tv?: boolean;
   you?: You;
@@ -276,6 +339,12 @@ export interface Pong {
 
 export interface Probe {
   type: "probe";
+}
+
+export interface Reacted {
+  type: "reacted";
+  seat: number;
+  reaction: "clap" | "groan" | "laugh" | "wow";
 }
 
 export interface Refused {
@@ -316,6 +385,18 @@ export interface Placing {
 export interface Games {
   earlier: Array<Array<Placing>>;
   kept_until: number | null;
+}
+
+export interface Choice {
+  answer: string;
+  seats: Array<number>;
+  match: boolean;
+  ruled: boolean;
+}
+
+export interface Choices {
+  category: string;
+  choices: Array<Choice>;
 }
 
 export interface HostKey {
@@ -398,10 +479,10 @@ export interface TableGame {
 }
 
 export interface TableView {
-  phase: "after_ballot" | "ballot" | "before_reveal" | "choosing" | "finished" | "guessing" | "lobby" | "order" | "race" | "reading" | "scores" | "ticks" | "vote" | "writing";
+  phase: "after_ballot" | "ballot" | "before_reveal" | "call" | "choosing" | "finished" | "guessing" | "lobby" | "naming" | "order" | "race" | "reading" | "scores" | "show" | "ticks" | "vote" | "writing";
   round: number;
   room: RoomView;
-  stage: Lobby | Choosing | Writing | Revealing | Reading | Scores | Ballot | Guessing | Finished;
+  stage: Lobby | Choosing | Writing | Revealing | Naming | Reading | Show | Scores | Ballot | Guessing | Finished;
   position: number;
   asked: Array<number>;
   writing_ms: number;
@@ -467,6 +548,11 @@ export interface Echo {
   type: "echo";
 }
 
+export interface React {
+  type: "react";
+  reaction: "clap" | "groan" | "laugh" | "wow";
+}
+
 export interface Choose {
   type: "choose";
   category: 0 | 1;
@@ -495,6 +581,28 @@ export interface Ring {
   type: "ring";
   reaction_ms: number;
   late_ms?: number;
+  id?: string;
+  expires?: number | null;
+  step: number;
+}
+
+export interface Pass {
+  type: "pass";
+  id?: string;
+  expires?: number | null;
+  step: number;
+}
+
+export interface Favour {
+  type: "favour";
+  key: string;
+  id?: string;
+  expires?: number | null;
+  step: number;
+}
+
+export interface OpenChallenge {
+  type: "open_challenge";
   id?: string;
   expires?: number | null;
   step: number;
@@ -535,6 +643,20 @@ export interface MakeGuess {
 
 export interface Leave {
   type: "leave";
+  id?: string;
+  expires?: number | null;
+}
+
+export interface Rename {
+  type: "rename";
+  name: string;
+  id?: string;
+  expires?: number | null;
+}
+
+export interface SetLook {
+  type: "set_look";
+  look: number;
   id?: string;
   expires?: number | null;
 }
@@ -692,9 +814,9 @@ export interface PlayAgain {
 
 export type Cause = "no_such_room" | "room_full" | "room_worn_out" | "room_locked" | "room_damaged" | "room_too_new" | "server_full" | "unavailable" | "not_saved" | "wrong_password" | "wrong_origin" | "too_fast" | "malformed" | "unknown_seat" | "replaced" | "removed" | "name_blank" | "name_too_long" | "name_not_allowed" | "bad_birthday" | "answer_blank" | "answer_too_long" | "answer_not_allowed" | "host_only" | "not_your_turn" | "too_late" | "not_now" | "paused" | "need_players" | "bad_seat" | "seat_in_use" | "both_played" | "wrong_key" | "room_deleted" | "already_rang" | "already_challenged" | "already_on_ballot" | "changes_nothing" | "name_taken" | "ticked_alone" | "order_alone" | "order_impossible" | "game_too_new" | "bad_deck" | "too_many_decks" | "no_own_deck";
 
-export type ServerMessage = Welcome | View | Pong | Probe | Refused;
+export type ServerMessage = Welcome | View | Pong | Probe | Reacted | Refused;
 
-export type Stage = Lobby | Choosing | Writing | Revealing | Reading | Scores | Ballot | Guessing | Finished;
+export type Stage = Lobby | Choosing | Writing | Revealing | Naming | Reading | Show | Scores | Ballot | Guessing | Finished;
 
 export type LineKind = "dead_ringer" | "false_ring" | "match" | "ringer" | "shared" | "spent" | "was_dead_ringed" | "was_matched";
 
@@ -704,11 +826,11 @@ export type Sheet = [string, string, string];
 
 export type Preset = "class" | "classic" | "family" | "remote" | "stream";
 
-export type ClientMessage = Join | Resume | Watch | Ping | Echo | Choose | Write | Reveal | Ring | Continue | Challenge | Vote | MakeGuess | Leave | Configure | SetPlaying | AddBot | Reorder | ShowAddress | Start | Pause | AddTime | AnotherCard | Skip | MoveOn | Remove | MoveSeat | Lock | HandOver | Overrule | EndGame | Rematch;
+export type ClientMessage = Join | Resume | Watch | Ping | Echo | React | Choose | Write | Reveal | Ring | Pass | Favour | OpenChallenge | Continue | Challenge | Vote | MakeGuess | Leave | Rename | SetLook | Configure | SetPlaying | AddBot | Reorder | ShowAddress | Start | Pause | AddTime | AnotherCard | Skip | MoveOn | Remove | MoveSeat | Lock | HandOver | Overrule | EndGame | Rematch;
 
 export type Greeting = Join | Resume | Watch;
 
-export type SeatCommand = Choose | Write | Reveal | Ring | Continue | Challenge | Vote | MakeGuess | Leave | Configure | SetPlaying | AddBot | Reorder | ShowAddress | Start | Pause | AddTime | AnotherCard | Skip | MoveOn | Remove | MoveSeat | Lock | HandOver | Overrule | EndGame | Rematch;
+export type SeatCommand = Choose | Write | Reveal | Ring | Pass | Favour | OpenChallenge | Continue | Challenge | Vote | MakeGuess | Leave | Rename | SetLook | Configure | SetPlaying | AddBot | Reorder | ShowAddress | Start | Pause | AddTime | AnotherCard | Skip | MoveOn | Remove | MoveSeat | Lock | HandOver | Overrule | EndGame | Rematch;
 
 export type TableMove = Chose | Continued | Raced | Ticked | Ordered | GuessTyped | Decided | Undo | SwapCard | PlayAgain;
 
@@ -732,7 +854,8 @@ export const PRESETS: Record<Preset, Settings> = {
     "hide_code": false,
     "large_text": false,
     "accent_keys": false,
-    "top_five": false
+    "top_five": false,
+    "hints": false
   },
   "family": {
     "preset": "family",
@@ -753,7 +876,8 @@ export const PRESETS: Record<Preset, Settings> = {
     "hide_code": false,
     "large_text": true,
     "accent_keys": false,
-    "top_five": false
+    "top_five": false,
+    "hints": false
   },
   "remote": {
     "preset": "remote",
@@ -774,7 +898,8 @@ export const PRESETS: Record<Preset, Settings> = {
     "hide_code": false,
     "large_text": false,
     "accent_keys": false,
-    "top_five": false
+    "top_five": false,
+    "hints": false
   },
   "class": {
     "preset": "class",
@@ -795,7 +920,8 @@ export const PRESETS: Record<Preset, Settings> = {
     "hide_code": false,
     "large_text": false,
     "accent_keys": true,
-    "top_five": true
+    "top_five": true,
+    "hints": false
   },
   "stream": {
     "preset": "stream",
@@ -816,7 +942,8 @@ export const PRESETS: Record<Preset, Settings> = {
     "hide_code": true,
     "large_text": false,
     "accent_keys": false,
-    "top_five": false
+    "top_five": false,
+    "hints": false
   }
 };
 

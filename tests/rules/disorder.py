@@ -82,6 +82,8 @@ class Disorder(Table):
             kinds = [commands.Start, commands.Start, commands.AddBot, commands.Configure]
             kind = commands.Rematch if self.phase == "finished" else chance.choice(kinds)
             return FromSeat(host, self._command(kind))
+        if self.phase == "show" and chance.random() < 0.6:
+            return FromSeat(self._seat(), self._command(commands.Favour))
         if not waiting or chance.random() < 0.1:
             self.now = max(self.now, phases.due(game) or 0)
             return Tick()
@@ -90,7 +92,9 @@ class Disorder(Table):
             "choosing": [commands.Choose],
             "writing": [commands.Write],
             "before_reveal": [commands.Reveal],
-            "race": [commands.Ring],
+            "race": [commands.Ring, commands.Ring, commands.Pass],
+            "naming": [commands.Challenge, commands.Challenge, commands.Pass],
+            "call": [commands.Vote],
             "scores": [commands.Continue, commands.Continue, commands.Challenge],
             "after_ballot": [commands.Continue],
             "ballot": [commands.Vote],
@@ -141,6 +145,7 @@ class Disorder(Table):
             "pair": lambda: chance.randint(-1, len(game.ballot)),
             "round": lambda: chance.randint(0, len(game.rounds) + 1),
             "position": lambda: chance.randrange(14),
+            "look": lambda: chance.randrange(72),
             "index": lambda: chance.randrange(3),
             "level": lambda: chance.choice(["easy", "normal", "hard"]),
             "first": lambda: chance.choice([None, self._seat()]),
@@ -149,7 +154,7 @@ class Disorder(Table):
             ),
             "id": str,
             "expires": lambda: chance.choice([*[None] * 20, self.now, self.now - 1]),
-            **dict.fromkeys(["a", "b", "text"], self._word),
+            **dict.fromkeys(["a", "b", "text", "key", "name"], self._word),
             **dict.fromkeys(["seat", "to"], self._seat),
             **dict.fromkeys(["match", "playing", "paused", "locked"], self._coin),
         }

@@ -58,8 +58,8 @@ class ScriptedWorld:
     def is_rude(self, text):
         return RUDE in text.lower()
 
-    def invent_name(self, game, *, bot):
-        return "Bot" if bot else "Otter"
+    def invent_name(self, game, seat):
+        return "Bot" if seat.bot else "Otter"
 
 
 @contextmanager
@@ -169,14 +169,21 @@ class Table:
         if self.phase == "race":
             self.time_out()
 
-    def play(self, sheets, *rings):
-        """Play a round as far as its scores. `rings` lists who rings at each position."""
+    def play(self, sheets, *rings, until="scores"):
+        """Play a round as far as `until`. `rings` lists who rings at each position.
+
+        Nobody names an answer or votes on a call.
+        """
         self.write(sheets)
-        while self.phase == "before_reveal":
-            self.race(*[*rings, (), (), ()][self.game.step.position])
-        while self.phase == "reading":
-            self.time_out()
-        assert self.phase == "scores"
+        return self.go_to(until, *rings)
+
+    def go_to(self, phase, *rings):
+        while self.phase != phase:
+            assert self.phase in ("before_reveal", "naming", "call", "reading", "show")
+            if self.phase == "before_reveal":
+                self.race(*[*rings, (), (), ()][self.game.step.position])
+            else:
+                self.time_out()
         return self
 
     def go_on(self):
@@ -184,8 +191,11 @@ class Table:
             self.act(seat, commands.Continue)
 
     def vote(self, votes, pair=0):
+        """Votes that come after the majority is certain are not cast."""
+        step = self.game.step.number
         for seat, match in votes.items():
-            self.act(seat, commands.Vote, pair, match)
+            if self.game.step.number == step:
+                self.act(seat, commands.Vote, pair, match)
 
     def play_scoreless_round(self):
         self.play({self.leader: TACO}).go_on()

@@ -161,3 +161,11 @@ def test_a_bot_that_knows_no_answers_passes_its_tiebreak_turn_at_once():
     assert (t.phase, t.stage.tied) == ("guessing", [2, 3])
     began = t.now
     assert t.run("choosing").now - began <= 6 * 2000
+
+
+def test_bots_write_the_obvious_answer_more_often_than_not():
+    deck, wrote = classic_deck("en"), Counter()
+    for each in rounds(20):
+        obvious = set(deck.find(each.topic.text).answers[0])
+        wrote.update(seat for seat, sheet in each.sheets.items() if obvious & set(sheet))
+    assert len(rounds(20)) * 0.55 < wrote[EASY] < wrote[NORMAL] < wrote[HARD]

@@ -9,6 +9,7 @@ import pytest
 from deadringer.judge import is_rude
 from deadringer.refusals import Cause
 from deadringer.rooms import birthdays, codes, names
+from deadringer.rules.model.values import LOOKS
 from deadringer.rules.seating import MAX_NAME_LENGTH, MAX_SEATS
 from tests.rules.table import refused
 
@@ -66,16 +67,16 @@ def test_other_text_is_no_code(text):
 @pytest.mark.parametrize("language", ["en", "es", "both"])
 def test_a_full_class_gets_distinct_decent_nicknames(language):
     taken, chance = set(), Random(0)
-    for _ in range(2 * MAX_SEATS):
-        taken.add(names.invent(chance, language, taken, bot=False))
-    assert len(taken) == 2 * MAX_SEATS
+    for look in range(LOOKS):
+        taken.add(names.invent(chance, language, taken, look % 8))
+    assert len(taken) == LOOKS > MAX_SEATS
     assert all(len(name) <= MAX_NAME_LENGTH and not is_rude(name) for name in taken)
 
 
 def test_bots_repeat_a_name_only_when_none_is_left():
     taken, chance = [], Random(0)
     for _ in range(MAX_SEATS):
-        taken.append(names.invent(chance, "en", taken, bot=True))
+        taken.append(names.invent(chance, "en", taken, None))
     assert set(taken[: len(set(taken))]) == set(taken)
 
 

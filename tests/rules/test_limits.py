@@ -27,14 +27,17 @@ LIMITS = {
     "writing": (30_000, 1000, "choosing"),
     "before_reveal": (10_000, 0, "race"),
     "race": (4000, 400, "before_reveal"),
-    "reading": (4000, 0, "reading"),
-    "scores": (30_000, 0, "ballot"),
-    "ballot": (15_000, 0, "after_ballot"),
-    "after_ballot": (10_000, 0, "choosing"),
+    "naming": (6000, 0, "call"),
+    "call": (6000, 0, "before_reveal"),
+    "reading": (3000, 0, "reading"),
+    "show": (12_000, 0, "scores"),
+    "scores": (12_000, 0, "choosing"),
+    "ballot": (6000, 0, "after_ballot"),
+    "after_ballot": (8000, 0, "choosing"),
     "tie choosing": (20_000, 0, "writing"),
     "tie writing": (30_000, 1000, "guessing"),
     "tie guessing": (15_000, 1000, "guessing"),
-    "tie ballot": (15_000, 0, "finished"),
+    "tie ballot": (6000, 0, "finished"),
 }
 every_moment = pytest.mark.parametrize("moment", IN_PLAY)
 
@@ -54,7 +57,9 @@ def test_each_step_lasts_until_its_limit(moment):
 @every_moment
 def test_gentle_timing_doubles_all_but_writing_and_the_bell(moment):
     times = 1 if moment.endswith(("writing", "race")) else 2
-    assert table_at(moment, gentle=True).progress.duration_ms == times * LIMITS[moment][0]
+    last_race = 3000 if moment == "show" else 0
+    limit = times * (LIMITS[moment][0] - last_race) + last_race
+    assert table_at(moment, gentle=True).progress.duration_ms == limit
 
 
 def test_at_the_limit_chance_picks_the_category():
@@ -67,13 +72,13 @@ def test_at_the_limit_chance_picks_the_category():
     assert sides == {0, 1}
 
 
-@pytest.mark.parametrize(("pairs", "seconds"), [(1, 15), (2, 20), (10, 60), (11, 60)])
-def test_the_ballot_gets_five_seconds_for_each_further_pair(pairs, seconds):
+@pytest.mark.parametrize(("pairs", "seconds"), [(1, 6), (2, 8), (6, 16), (11, 16)])
+def test_the_ballot_gets_two_seconds_for_each_further_pair_up_to_six(pairs, seconds):
     t = Table(12).start().play({seat: f"word {seat}" for seat in range(1, 13)})
     for seat in range(2, 2 + pairs):
         t.act(seat, Challenge, "word 1", f"word {seat}")
     t.go_on()
-    assert (len(t.stage.pairs), t.time_left) == (pairs, seconds * 1000)
+    assert (len(t.stage.pairs), t.time_left) == (min(pairs, 6), seconds * 1000)
 
 
 def test_the_times_for_writing_and_the_bell_can_be_set():

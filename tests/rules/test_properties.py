@@ -156,7 +156,8 @@ def with_other_answers(t, seat):
     if seat == locked.leader:
         shown = [i < position + (t.phase == "race") for i in POSITIONS]
     else:
-        shown = [any(pair_of(a, b) in locked.opinions for b in led[:position]) for a in own]
+        public = {*locked.opinions, *locked.rulings}
+        shown = [any(pair_of(a, b) in public for b in led[:position]) for a in own]
     changed = tuple(own[i] if shown[i] else other[i] for i in POSITIONS)
     return replace(
         game,

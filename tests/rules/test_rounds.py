@@ -117,8 +117,7 @@ def test_each_race_shows_its_matches_and_the_last_shows_whole_sheets():
     [result] = t.stage.results
     assert [(entry.seat, entry.answer) for entry in result.entries] == [(BEN, "beef")]
     assert not any(word in public(t) for word in ("onion", "rice", "lime", "salt"))
-    t.race()
-    t.race()
+    t.go_to("scores")
     assert [each.answers[0] for each in t.stage.sheets] == ["meat", "lime", "salt"]
 
 
@@ -131,7 +130,7 @@ def test_a_ringleaders_blank_is_not_revealed():
         t.act(BEN, Ring, 500)
     t.race(BEN)
     assert [(result.position, result.answer) for result in t.stage.results] == [(1, "onion")]
-    assert (t.phase, t.totals) == ("scores", [1, 2, 0])
+    assert (t.phase, t.totals) == ("show", [1, 2, 0])
 
 
 def test_a_blank_ringleader_passes_the_lead_and_the_round_is_dealt_again():
@@ -174,7 +173,7 @@ def test_without_the_bell_sheets_are_read_round_the_table_by_themselves():
         read.append(t.stage.sheets[-1].seat)
         t.time_out()
     assert read == [3, 4, 5, 6, 7, 8, 1, 2]
-    assert t.phase == "scores"
+    assert t.phase == "show"
 
 
 def test_above_eight_players_there_is_one_tally():
@@ -188,7 +187,7 @@ def test_above_eight_players_there_is_one_tally():
         ("lime", 1, False),
     ]
     t.time_out()
-    assert t.phase == "scores"
+    assert t.phase == "show"
 
 
 def test_without_the_bell_nobody_rings_and_a_blank_chooser_spoils_nothing():

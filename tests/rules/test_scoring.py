@@ -9,7 +9,6 @@ import pytest
 from deadringer.rooms.world import LiveWorld
 from deadringer.rules.commands import Challenge
 from deadringer.rules.model.values import pair_of
-from deadringer.rules.phases.scores import pending
 from tests.rules.table import ANA, BEN, CY, DEE, TACO, ScriptedWorld, Table
 
 CASES = json.loads((Path(__file__).parents[1] / "fixtures" / "scoring.json").read_bytes())
@@ -30,18 +29,28 @@ def test_recorded_case_played_live(case, real_judge):
     seats = {name: t.join(name) for name in game["players"]}
     sheets = {seats[name]: ",".join(answers) for name, answers in played["answers"].items()}
     rings = [[seats[name] for name in ring] for ring in played.get("rings", [])]
-    t.start(seats[played["ringleader"]]).play(sheets, *rings)
-
     rulings = {pair_of(*each["answers"]): each["match"] for each in played.get("rulings", [])}
+
+    def vote():
+        for index, asked in enumerate(t.stage.pairs):
+            t.vote(dict.fromkeys(seats.values(), rulings[pair_of(asked.a, asked.b)]), index)
+
+    t.start(seats[played["ringleader"]]).write(sheets)
+    while t.phase != "scores":
+        if t.phase == "before_reveal":
+            t.race(*rings[t.game.step.position])
+        elif t.phase == "call":
+            vote()
+        else:
+            t.time_out()
     challengers = iter(seats.values())
     for pair, match in rulings.items():
         scored = t.game.rounds[0]
-        matters = match != (pair in scored.agreed) and scored.affected_by(pair)
-        if matters and pair not in pending(t.game):
+        if match != (pair in scored.agreed) and scored.affected_by(pair):
             t.act(next(challengers), Challenge, *pair)
     t.go_on()
-    for index, asked in enumerate(t.stage.pairs if t.phase == "ballot" else ()):
-        t.vote(dict.fromkeys(seats.values(), rulings[pair_of(asked.a, asked.b)]), index)
+    if t.phase == "ballot":
+        vote()
 
     assert {seat.name: seat.total for seat in t.room.seats} == case["totals"]
 

@@ -111,7 +111,7 @@ def test_a_late_arrival_plays_from_the_next_round_on_zero(moment):
     late = t.join("Zoe")
     while t.progress.round == 1 and t.leader == BEN:
         assert not t.you(late).in_round
-        assert t.you(late).takes_part == (t.phase == "ballot")
+        assert t.you(late).takes_part == (t.phase in ("call", "show", "ballot"))
         if t.phase == "writing":
             t.write({BEN: TACO})
         t.time_out()
@@ -218,7 +218,7 @@ def test_nothing_waits_for_whoever_goes(moment, role, way):
 def test_a_ringleaders_locked_answers_are_still_revealed(way):
     t, shown = table_at("before_reveal"), []
     WAYS_OUT[way](t, BEN)
-    while t.phase != "scores":
+    while t.phase != "show":
         assert t.time_out() == 2500
         shown.append(t.stage.race.answer)
         t.time_out()

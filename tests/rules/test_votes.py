@@ -1,18 +1,18 @@
-"""Close enough: doubts, challenges, the ballot, and the host's reversals."""
+"""Close enough: challenges at the scores, the ballot, and the host's reversals."""
 
 import pytest
 
 from deadringer.refusals import Cause
 from deadringer.rules.commands import (
-    AddBot,
     Challenge,
+    Continue,
     EndGame,
+    OpenChallenge,
     Overrule,
-    Rematch,
     Remove,
-    SetPlaying,
     Vote,
 )
+from deadringer.rules.views import pairings
 from tests.rules.moments import table_at
 from tests.rules.table import ANA, BEN, CY, DEE, EVA, TACO, Table, refused
 
@@ -24,22 +24,6 @@ def scores(sheets, *rings, people=3, **settings):
 def ballot(t):
     t.go_on()
     return [(pair.a, pair.b) for pair in t.stage.pairs] if t.phase == "ballot" else []
-
-
-def test_an_unsure_pair_that_was_rung_for_goes_to_the_vote_after_the_last_reveal():
-    t = Table().start()
-    t.write({ANA: "Cream,rice", BEN: "Ice cream"})
-    t.race(BEN)
-    [entry] = t.stage.results[0].entries
-    assert (t.phase, entry.kind, entry.to_vote) == ("before_reveal", "false_ring", True)
-    t.race()
-    assert ballot(t) == [("Cream", "Ice cream")]
-
-
-def test_with_a_surer_match_there_is_no_vote():
-    t = scores({ANA: "cream", BEN: "ice cream,cream"}, [BEN])
-    assert ballot(t) == []
-    assert (t.phase, t.totals) == ("choosing", [1, 2, 0])
 
 
 @pytest.mark.parametrize("mode", ["bell", "no-bell"])
@@ -58,7 +42,7 @@ def test_with_no_ring_an_unsure_pair_is_a_no_until_claimed(mode):
 @pytest.mark.parametrize(
     ("own", "votes", "match"),
     [
-        ("lime", {ANA: True, BEN: True, CY: False}, True),
+        ("lime", {ANA: True, CY: False, BEN: True}, True),
         ("lime", {BEN: True}, True),
         ("lime", {BEN: True, CY: False}, False),
         ("lime", {}, False),
@@ -78,15 +62,6 @@ def test_the_majority_of_votes_cast_decides_or_else_the_judge(own, votes, match)
     yes = sum(votes.values())
     assert (result.yes, result.no, result.match) == (yes, len(votes) - yes, match)
     assert t.totals == ([1, 2, 0] if match else [0, -1, 0])
-
-
-@pytest.mark.parametrize("votes", [{}, {ANA: False, BEN: True}])
-def test_on_a_tie_unsure_counts_as_a_match(votes):
-    t = scores({ANA: "cream", BEN: "ice cream"}, [BEN])
-    t.go_on()
-    t.vote(votes)
-    t.time_out()
-    assert t.totals == [1, 2, 0]
 
 
 def test_each_player_has_one_challenge_a_round():
@@ -116,29 +91,6 @@ def test_a_challenge_must_change_a_score(pair):
     assert t.you(BEN).can_challenge
 
 
-def test_one_ruling_covers_identical_pairs_and_the_widest_is_asked_first():
-    sheets = {ANA: "cream,onion", BEN: "ice cream", CY: "shallot", DEE: "SHALLOT"}
-    t = scores(sheets, [BEN], [CY, DEE], people=4)
-    assert ballot(t) == [("onion", "shallot"), ("cream", "ice cream")]
-    t.vote(dict.fromkeys((ANA, BEN, CY, DEE), True), pair=0)
-    assert t.phase == "ballot"
-    t.vote(dict.fromkeys((ANA, BEN, CY, DEE), False), pair=1)
-    assert (t.phase, t.totals) == ("after_ballot", [1, -1, 2, 1])
-
-
-def test_every_connected_human_player_votes_and_nobody_else():
-    t = Table(5)
-    t.host(SetPlaying, False)
-    t.host(AddBot)
-    bot = t.game.last_seat
-    t.start(BEN).play({BEN: "cream", CY: "ice cream"}, [CY]).go_on()
-    t.disconnect(EVA)
-    assert t.waiting_for == [BEN, CY, DEE]
-    for seat in (ANA, bot):
-        with refused(Cause.NOT_YOUR_TURN):
-            t.vote({seat: True})
-
-
 def test_a_vote_can_be_changed_and_counts_once():
     t = table_at("ballot")
     t.vote({ANA: True})
@@ -152,7 +104,8 @@ def test_a_vote_can_be_changed_and_counts_once():
 
 def test_a_removed_voter_is_not_waited_for():
     t = table_at("ballot")
-    t.vote(dict.fromkeys((ANA, BEN, CY, DEE), True))
+    t.vote({ANA: True, BEN: True, CY: False, DEE: False})
+    assert t.phase == "ballot"
     t.host(Remove, EVA)
     assert t.phase == "after_ballot"
 
@@ -174,23 +127,7 @@ def test_after_the_ballot_no_ring_is_shown_as_waiting_for_a_vote():
     assert (entry.kind, entry.to_vote) == ("false_ring", False)
 
 
-@pytest.mark.parametrize("match", [True, False])
-@pytest.mark.parametrize("rematch", [True, False])
-def test_a_ruling_holds_for_its_round_alone(match, rematch):
-    t = scores({ANA: "cream", BEN: "ice cream"}, [BEN])
-    t.go_on()
-    t.vote(dict.fromkeys((ANA, BEN, CY), match))
-    assert t.totals == ([1, 2, 0] if match else [0, -1, 0])
-    if rematch:
-        t.host(EndGame)
-        t.host(Rematch)
-        t.start(BEN)
-    else:
-        t.go_on()
-    assert ballot(t.play({BEN: "cream", CY: "ice cream"}, [CY])) == [("cream", "ice cream")]
-
-
-def test_nor_does_the_hosts_ruling_reach_another_round():
+def test_the_hosts_ruling_reaches_no_other_round():
     t = scores({ANA: "car", BEN: "truck"})
     t.host(Overrule, 1, "car", "truck", True)
     t.go_on()
@@ -199,8 +136,7 @@ def test_nor_does_the_hosts_ruling_reach_another_round():
 
 def test_reversing_a_ruling_corrects_every_point_that_depended_on_it():
     t = scores({ANA: TACO, BEN: "cheese,shallot,rice", CY: "onion"}, [BEN], [BEN, CY], [BEN])
-    t.go_on()
-    t.vote(dict.fromkeys((ANA, BEN, CY), False))
+    t.host(Overrule, 1, "shallot", "onion", False)
     t.go_on()
     t.play_scoreless_round()
     assert t.totals == [3, 3, 2]
@@ -221,9 +157,10 @@ def test_a_reversal_after_the_end_changes_the_winner():
 
 def test_a_pair_that_the_host_has_settled_leaves_the_ballot():
     t = table_at("scores")
-    t.host(Overrule, 1, "cream", "ice cream", False)
+    t.act(EVA, Challenge, "cream", "onion")
+    t.host(Overrule, 1, "cream", "onion", False)
     with refused(Cause.TOO_LATE):
-        t.act(CY, Challenge, "cream", "ice cream")
+        t.act(CY, Challenge, "cream", "onion")
     assert ballot(t) == []
 
 
@@ -240,3 +177,25 @@ def test_a_pair_that_the_host_has_settled_leaves_the_ballot():
 def test_only_a_pair_of_a_scored_round_can_be_reversed(moment, number, b, cause):
     with refused(cause):
         table_at(moment).host(Overrule, number, "cream", b, True)
+
+
+def test_opening_a_challenge_keeps_the_scores_up_longer_once():
+    t = scores({ANA: TACO, BEN: "lime"})
+    t.act(BEN, Continue)
+    t.act(BEN, OpenChallenge)
+    t.act(CY, OpenChallenge)
+    assert (t.time_left, t.waiting_for) == (27_000, [ANA, BEN, CY])
+
+
+def test_only_pairs_that_would_change_a_score_are_offered_and_the_doubtful_come_first():
+    t = scores({ANA: "cake,onion,", BEN: "cake,pie", CY: "lime,shallot", DEE: "CAKE"}, people=4)
+    played = t.game.rounds[0]
+    assert [each.answer for each in pairings.first_answers(played)] == ["cake", "onion"]
+    # Ben has his point for "cake" already, and Dee's one answer is spent on it.
+    assert [each.answer for each in pairings.partners(played, "cake")] == ["lime", "shallot"]
+    assert [each.answer for each in pairings.partners(played, "Onion")] == [
+        "shallot",
+        "pie",
+        "lime",
+    ]
+    assert pairings.partners(played, "zebra") == []

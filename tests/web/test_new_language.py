@@ -52,7 +52,6 @@ def run(env, tmp_path):
 
 async def test_it_is_played(env, tmp_path):
     sheets = {"Ana": ["blorg", "quibbo", "snerk"], "Ben": ["wuzzle", "za narfel", "snerkum"]}
-    settings = {"language": "zz", "rounds": 1}
     with Server(tmp_path / "data", env=env) as server:
         async with (
             client_of(server) as http,

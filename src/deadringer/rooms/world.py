@@ -11,7 +11,7 @@ from deadringer.judge import Judge, is_rude, warm_up
 from deadringer.languages import FALLBACK, Language, choices, tags_of
 from deadringer.rooms import names
 from deadringer.rules.model.state import Game
-from deadringer.rules.model.values import Card, Opinion, OwnDeck, Pair, Topic
+from deadringer.rules.model.values import CREATURES, Card, Opinion, OwnDeck, Pair, Seat, Topic
 
 LANGUAGES = choices()
 _NEAR_MISSES = ("different_words", "typo", "sounds_alike", "accent")
@@ -99,9 +99,10 @@ class LiveWorld:
     def is_rude(self, text: str) -> bool:
         return is_rude(text)
 
-    def invent_name(self, game: Game, *, bot: bool) -> str:
-        taken = {seat.name for seat in game.seats.values()}
-        return names.invent(self.chance, game.settings.language, taken, bot=bot)
+    def invent_name(self, game: Game, seat: Seat) -> str:
+        taken = {other.name for other in game.seats.values()}
+        creature = None if seat.bot else seat.look % CREATURES
+        return names.invent(self.chance, game.settings.language, taken, creature)
 
     def _own_deck(self, game: Game) -> "_OwnCards":
         if game.own_deck is not self._own.source:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from deadringer.rules.model.values import BotLevel, Millis, SeatId
+from deadringer.rules.model.values import LOOKS, BotLevel, Millis, SeatId
 from deadringer.rules.views.types import Settings
 
 # The rules limit each text's length themselves, so as to refuse in plain words.
@@ -50,12 +50,26 @@ class Ring(Timely, frozen=True, tag="ring"):
     """How long after `shown_at` this screen painted the answer."""
 
 
+class Pass(Timely, frozen=True, tag="pass"):
+    """In a race, not to ring. In `naming`, to own up to a false ring."""
+
+
+class Favour(Timely, frozen=True, tag="favour"):
+    """Pick a favourite among the others' answers, in place of any earlier pick."""
+
+    key: Text
+
+
+class OpenChallenge(Timely, frozen=True, tag="open_challenge"):
+    """Ask for time to pick a challenge. The scores stay up longer, once."""
+
+
 class Continue(Timely, frozen=True, tag="continue"):
     pass
 
 
 class Challenge(Timely, frozen=True, tag="challenge"):
-    """Put two answers to the vote. In bell mode one of them is the ringleader's."""
+    """Put two answers to the vote. With the bell, one of them is the ringleader's."""
 
     a: Text
     b: Text
@@ -73,6 +87,17 @@ class MakeGuess(Timely, frozen=True, tag="guess"):
 
 class Leave(Command, frozen=True, tag="leave"):
     pass
+
+
+class Rename(Command, frozen=True, tag="rename"):
+    """Refused where names are generated."""
+
+    name: Text
+
+
+class SetLook(Command, frozen=True, tag="set_look"):
+    look: Annotated[int, Meta(ge=0, lt=LOOKS)]
+    """If another seat has it, the same creature comes in another colour."""
 
 
 # The rest are the host's.
@@ -170,7 +195,19 @@ class Rematch(Command, frozen=True, tag="rematch"):
     """After the game: back to the lobby with the same seats."""
 
 
-Move = Choose | Write | Reveal | Ring | Continue | Challenge | Vote | MakeGuess
+Move = (
+    Choose
+    | Write
+    | Reveal
+    | Ring
+    | Pass
+    | Favour
+    | OpenChallenge
+    | Continue
+    | Challenge
+    | Vote
+    | MakeGuess
+)
 """Each phase says which of these it takes."""
 HostCommand = (
     Configure
@@ -192,4 +229,4 @@ HostCommand = (
     | EndGame
     | Rematch
 )
-SeatCommand = Move | Leave | HostCommand
+SeatCommand = Move | Leave | Rename | SetLook | HostCommand

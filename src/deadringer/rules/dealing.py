@@ -3,11 +3,11 @@
 from deadringer.rules.model import roster
 from deadringer.rules.model.events import Dealt, Reshuffled, TopicChosen
 from deadringer.rules.model.state import Game
-from deadringer.rules.model.values import Card, SeatId
+from deadringer.rules.model.values import Card, Redeal, SeatId
 from deadringer.rules.play import Play
 
 
-def deal(play: Play, leader: SeatId, *, redealt: bool = False, blank_leads: int = 0) -> None:
+def deal(play: Play, leader: SeatId, redeal: Redeal | None = None, blank_leads: int = 0) -> None:
     game = play.game
     deck = play.world.cards(game)
     fresh = [card for card in deck if card.id not in game.used_cards]
@@ -16,7 +16,8 @@ def deal(play: Play, leader: SeatId, *, redealt: bool = False, blank_leads: int 
         fresh = [card for card in deck if card.id != game.hand.card.id]
     card = play.world.chance.choice(fresh or deck)
     leader = _able_to_lead(play, leader, card)
-    play.emit(Dealt(leader, tuple(roster.players(game)), card, redealt, blank_leads))
+    lead_passed = redeal in ("blank_sheet", "skipped")
+    play.emit(Dealt(leader, tuple(roster.players(game)), card, lead_passed, blank_leads, redeal))
     play.begin("choosing")
 
 

@@ -48,5 +48,9 @@ def _obey(play: Play, sent: actions.FromSeat) -> None:
         play.phase.obey(play, sent)
     elif isinstance(command, commands.Leave):
         seating.vacate(play, game.seats[sent.seat])
+    elif isinstance(command, commands.Rename):
+        seating.rename(play, game.seats[sent.seat], command.name)
+    elif isinstance(command, commands.SetLook):
+        seating.set_look(play, game.seats[sent.seat], command.look)
     else:
         hosting.obey(play, sent.seat, command)

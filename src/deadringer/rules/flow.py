@@ -1,9 +1,11 @@
 """How one round follows another, in a room and in table mode alike.
 
-    lobby → choosing → writing → (before_reveal → race) ×3 → scores → [ballot → after_ballot] ─┐
-               ↑                └→ reading, without the bell ───┘                               │
-               └────────────────────────────── next round ──────────────────────────────────────┤
-    finished ← [tiebreak: choosing → writing → guessing ⇄ ballot] ←─────────── last round ──────┘
+    lobby → choosing → writing → reveals ×3 ──→ show → scores → [ballot → after_ballot] ─┐
+               ↑          └→ reading, without the bell ─┘                                │
+               └────────────────────────── next round ───────────────────────────────────┤
+    finished ← [tiebreak: choosing → writing → guessing ⇄ ballot] ←──── last round ──────┘
+
+    a reveal: before_reveal → race → [naming] → [call]
 
 The arrows within a round are in each phase's `finish`, and the tiebreak's are in `ending`.
 """
@@ -13,7 +15,7 @@ from deadringer.rules import clock, dealing, ending
 from deadringer.rules.model import roster
 from deadringer.rules.model.events import GameReset, SeatsArranged, SheetsShown
 from deadringer.rules.model.state import Game
-from deadringer.rules.model.values import SeatId
+from deadringer.rules.model.values import Redeal, SeatId
 from deadringer.rules.play import Play, require
 
 
@@ -37,20 +39,20 @@ def reopen_lobby(play: Play) -> None:
     play.begin("lobby")
 
 
-def redeal(play: Play, blank_leads: int) -> None:
+def redeal(play: Play, cause: Redeal, blank_leads: int) -> None:
     game = play.game
     if not _has_enough_players(game):
         return ending.conclude(play)
     lap = 1 if roster.fixed_leader(game) else len(roster.present(game, roster.players(game)))
     stuck = blank_leads >= max(lap, 1)
     leader = dealing.next_leader(game)
-    dealing.deal(play, leader, redealt=True, blank_leads=0 if stuck else blank_leads)
+    dealing.deal(play, leader, cause, 0 if stuck else blank_leads)
     return clock.pause(play, "blank_sheets") if stuck else None
 
 
-def show_scores(play: Play) -> None:
+def show_sheets(play: Play) -> None:
     play.emit(SheetsShown())
-    play.begin("scores")
+    play.begin("show" if play.game.rounds[-1].writers else "scores")
 
 
 def next_round(play: Play) -> None:

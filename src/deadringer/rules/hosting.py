@@ -86,7 +86,7 @@ def _steer(play: Play, command: commands.HostCommand) -> None:
         case commands.AnotherCard():
             play.during("choosing", "writing")
             require(not game.seats[game.hand.leader].gone, Cause.NOT_NOW)
-            dealing.deal(play, game.hand.leader, blank_leads=game.hand.blank_leads)
+            dealing.deal(play, game.hand.leader, "another_card", game.hand.blank_leads)
         case commands.Skip():
             require(command.seat in play.phase.taking_part(game), Cause.BAD_SEAT)
             play.emit(Readied(command.seat))

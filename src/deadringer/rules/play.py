@@ -10,7 +10,16 @@ from deadringer.rules.actions import FromSeat
 from deadringer.rules.commands import Command
 from deadringer.rules.model.events import Event, Paused, Readied, StepBegan
 from deadringer.rules.model.state import Game
-from deadringer.rules.model.values import Card, Millis, Opinion, Pair, PhaseName, SeatId, Topic
+from deadringer.rules.model.values import (
+    Card,
+    Millis,
+    Opinion,
+    Pair,
+    PhaseName,
+    Seat,
+    SeatId,
+    Topic,
+)
 from deadringer.rules.views.types import Stage
 
 
@@ -32,7 +41,8 @@ class World(Protocol):
 
     def is_rude(self, text: str) -> bool: ...
 
-    def invent_name(self, game: Game, *, bot: bool) -> str: ...
+    def invent_name(self, game: Game, seat: Seat) -> str:
+        """A bot's, or one that fits the seat's creature."""
 
 
 class Phase(Protocol):

@@ -9,7 +9,7 @@ from deadringer.rules import drafts, ending
 from deadringer.rules.model import merging
 from deadringer.rules.model.events import OwnerSet, SeatsArranged, SeatSet, SeatsMerged
 from deadringer.rules.model.state import Game
-from deadringer.rules.model.values import BotLevel, Seat, SeatId
+from deadringer.rules.model.values import CREATURES, LOOKS, BotLevel, Seat, SeatId
 from deadringer.rules.play import Play, require
 from deadringer.text import answer_key, clean
 
@@ -30,18 +30,29 @@ def enrol(play: Play, name: str, token: str, join_id: str) -> None:
         if join_id and seat.join_id == join_id and not seat.gone:
             return play.emit(SeatSet(replace(seat, token=token, present=True)))
     require(not game.locked or game.owner is None, Cause.ROOM_LOCKED)
-    if game.settings.nicknames and game.owner is not None:
-        name = play.world.invent_name(game, bot=False)
-    name = tidy_name(name)
-    require(not drafts.is_filtered(play, name), Cause.NAME_NOT_ALLOWED)
-    seat = replace(_new_seat(game, name), token=token, join_id=join_id)
-    play.emit(SeatSet(seat))
+    seat = replace(_new_seat(game), token=token, join_id=join_id)
+    _seat_as(play, seat, _nickname(play, seat) or _allowed(play, name))
     return play.emit(OwnerSet(seat.id)) if game.owner is None else None
 
 
 def add_bot(play: Play, level: BotLevel) -> None:
-    seat = _new_seat(play.game, play.world.invent_name(play.game, bot=True))
-    play.emit(SeatSet(replace(seat, bot=level)))
+    seat = replace(_new_seat(play.game), bot=level)
+    _seat_as(play, seat, play.world.invent_name(play.game, seat))
+
+
+def rename(play: Play, seat: Seat, name: str) -> None:
+    require(not _nickname(play, seat), Cause.NOT_NOW)
+    _seat_as(play, seat, _allowed(play, name))
+
+
+def set_look(play: Play, seat: Seat, wanted: int) -> None:
+    taken = _looks(play.game) - {seat.look}
+    colours = ((wanted + step) % LOOKS for step in range(0, LOOKS, CREATURES))
+    restyled = replace(seat, look=next((look for look in colours if look not in taken), seat.look))
+    is_same_creature = (restyled.look - seat.look) % CREATURES == 0
+    if is_same_creature or not (nickname := _nickname(play, restyled)):
+        return play.emit(SeatSet(restyled))
+    return _seat_as(play, restyled, nickname)
 
 
 def rename_guests(play: Play, *, everyone: bool) -> None:
@@ -49,8 +60,7 @@ def rename_guests(play: Play, *, everyone: bool) -> None:
     for seat in play.game.seats.values():
         is_guest = not seat.bot and seat.id != play.game.owner
         if is_guest and (everyone or drafts.is_filtered(play, seat.name)):
-            name = _unique(play.game, play.world.invent_name(play.game, bot=False))
-            play.emit(SeatSet(replace(seat, name=name)))
+            _seat_as(play, seat, play.world.invent_name(play.game, seat))
 
 
 def set_presence(play: Play, seat_id: SeatId, present: bool) -> None:
@@ -133,14 +143,30 @@ def _is_named_in(game: Game, seat: SeatId) -> bool:
     )
 
 
-def _new_seat(game: Game, name: str) -> Seat:
-    looks = {seat.look for seat in game.seats.values() if not seat.gone}
+def _looks(game: Game) -> set[int]:
+    return {seat.look for seat in game.seats.values() if not seat.gone}
+
+
+def _new_seat(game: Game) -> Seat:
+    looks = _looks(game)
     require(len(looks) < MAX_SEATS, Cause.ROOM_FULL)
-    look = next(number for number in count() if number not in looks)
-    return Seat(game.last_seat + 1, _unique(game, name), look)
+    return Seat(game.last_seat + 1, "", next(look for look in count() if look not in looks))
 
 
-def _unique(game: Game, name: str) -> str:
-    taken = {answer_key(seat.name) for seat in game.seats.values()}
+def _nickname(play: Play, seat: Seat) -> str | None:
+    game = play.game
+    is_given = game.settings.nicknames and game.owner not in (None, seat.id)
+    return play.world.invent_name(game, seat) if is_given else None
+
+
+def _allowed(play: Play, name: str) -> str:
+    name = tidy_name(name)
+    require(not drafts.is_filtered(play, name), Cause.NAME_NOT_ALLOWED)
+    return name
+
+
+def _seat_as(play: Play, seat: Seat, name: str) -> None:
+    """Seat them under this name, with a number if it is taken."""
+    taken = {answer_key(other.name) for other in play.game.seats.values() if other.id != seat.id}
     labels = (name if number == 1 else f"{name} {number}" for number in count(1))
-    return next(label for label in labels if answer_key(label) not in taken)
+    play.emit(SeatSet(replace(seat, name=next(x for x in labels if answer_key(x) not in taken))))

@@ -22,6 +22,7 @@ from deadringer.web.routes import (
     own_decks,
     ownership,
     pages,
+    pairings,
     printed_box,
     table_mode,
 )
@@ -49,6 +50,7 @@ def create_app(settings: Config, services: Services) -> web.Application:
         own_decks,
         ownership,
         pages,
+        pairings,
         printed_box,
         table_mode,
     ):

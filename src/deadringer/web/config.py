@@ -12,6 +12,10 @@ class Rate(Struct, frozen=True):
 
 SEAT_RATE = Rate(20, 60)
 """Messages from a seat, pings and echoes too."""
+SEAT_REACTION_RATE = Rate(1, 4)
+"""Reactions from a seat. More are dropped."""
+ROOM_REACTION_RATE = Rate(6, 16)
+"""Reactions in a room. More are dropped."""
 WRONG_CODE_RATE = Rate(0.5, 60)
 """Wrong codes, keys or passwords from an address."""
 NEW_ROOM_RATE = Rate(1, 60)

@@ -9,9 +9,11 @@ from deadringer import languages
 from deadringer.languages import Language
 from deadringer.refusals import Cause, Refusal
 from deadringer.rooms import birthdays
+from deadringer.rooms.screens.screens import Reaction
 from deadringer.rules.commands import Configure, SeatCommand, Text
 from deadringer.rules.model.settings import Preset
 from deadringer.rules.model.values import Millis, SeatId
+from deadringer.rules.views.pairings import Choice
 from deadringer.rules.views.types import Progress, RoomView, Stage, You
 
 VERSION = 1
@@ -65,6 +67,17 @@ class Ping(_Message, frozen=True, tag="ping"):
 
 class Echo(_Message, frozen=True, tag="echo"):
     """The answer to a probe, due at once."""
+
+
+class React(_Message, frozen=True, tag="react"):
+    """Shown to the room and then forgotten. It is dropped during a race, or if there are many."""
+
+    reaction: Reaction
+
+
+class Reacted(_Message, frozen=True, tag="reacted"):
+    seat: SeatId
+    reaction: Reaction
 
 
 class Welcome(_Message, frozen=True, tag="welcome"):
@@ -123,7 +136,7 @@ class NewRoom(Struct, frozen=True, forbid_unknown_fields=True):
     preset: Preset = "classic"
     birthday: Birthday | None = None
     practice: bool = False
-    """Seat three bots and start at once. The name may then be blank."""
+    """Seat three bots and start a short game at once, with hints. The name may then be blank."""
     password: Text = ""
 
 
@@ -167,6 +180,13 @@ class Games(Struct, frozen=True):
     """When the room is deleted, unless it is used again. None is never."""
 
 
+class Choices(Struct, frozen=True):
+    """GET /r/CODE/pairings?round=N, and then with &answer=TEXT"""
+
+    category: str
+    choices: list[Choice]
+
+
 class Home(Struct, frozen=True):
     """GET /home"""
 
@@ -188,8 +208,8 @@ class Invitation(Struct, frozen=True):
 
 
 Greeting = Join | Resume | Watch
-ClientMessage = Greeting | Ping | Echo | SeatCommand
-ServerMessage = Welcome | View | Pong | Probe | Refused
+ClientMessage = Greeting | Ping | Echo | React | SeatCommand
+ServerMessage = Welcome | View | Pong | Probe | Reacted | Refused
 
 UNDECODABLE = (msgspec.MsgspecError, UnicodeError, RecursionError)
 _decoder: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)

@@ -32,6 +32,8 @@ class Site:
         self.rooms = Registry(services, config.max_rooms, code_length)
         self.connections: set[Connection] = set()
         self.seats = Throttle(limits.SEAT_RATE)
+        self.seat_reactions = Throttle(limits.SEAT_REACTION_RATE)
+        self.room_reactions = Throttle(limits.ROOM_REACTION_RATE)
         self.new_rooms = Throttle(limits.NEW_ROOM_RATE)
         self.new_sockets = Throttle(limits.SOCKET_RATE)
         self.downloads = Throttle(limits.DOWNLOAD_RATE)
@@ -79,6 +81,8 @@ class Site:
     def forget_rested(self) -> None:
         for throttle in (
             self.seats,
+            self.seat_reactions,
+            self.room_reactions,
             self.new_rooms,
             self.new_sockets,
             self.downloads,

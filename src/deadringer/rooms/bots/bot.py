@@ -18,8 +18,8 @@ Move = tuple[Millis, commands.SeatCommand]
 
 
 class Skill(Struct, frozen=True):
-    focus: float
-    """How sharply it prefers the most typical answers."""
+    falloff: float
+    """How likely each typical answer is to come to mind, against the one above it."""
     median_reaction_ms: Millis
     misses: float
     """The share of its matches that it fails to ring for."""
@@ -28,9 +28,9 @@ class Skill(Struct, frozen=True):
 
 
 SKILLS: dict[BotLevel, Skill] = {
-    "easy": Skill(0.6, 1900, 0.25, 0.12),
-    "normal": Skill(1.1, 1250, 0.10, 0.06),
-    "hard": Skill(1.7, 800, 0.02, 0.02),
+    "easy": Skill(0.72, 1900, 0.25, 0.12),
+    "normal": Skill(0.58, 1250, 0.10, 0.06),
+    "hard": Skill(0.45, 800, 0.02, 0.02),
 }
 
 
@@ -55,7 +55,9 @@ class Bot(Struct, frozen=True):
                 return thought, commands.Write((a, b, c), done=True, step=step)
             case view.Revealing(race=None):
                 # After a race the table wants a moment with its result.
-                return self._after(now, 1.5 + bool(stage.results), 3.5), commands.Reveal(step=step)
+                return self._after(now, 1.5 + 1.5 * bool(stage.results), 4), commands.Reveal(
+                    step=step
+                )
             case view.Revealing(race=view.Race() as race):
                 return self._race(race, you, step, now)
             case view.Guessing():
@@ -68,15 +70,15 @@ class Bot(Struct, frozen=True):
     def _race(self, race: view.Race, you: view.You, step: int, now: Millis) -> Move | None:
         has_it = any(self.alike(race.answer, own) for own in you.answers if own)
         urge = 1 - self.skill.misses if has_it else self.skill.false_rings
-        if self.chance.random() >= urge or not any(you.answers):
-            return None
         reaction = round(self.chance.lognormvariate(log(self.skill.median_reaction_ms), 0.25))
         reaction = max(reaction, 2 * FASTEST_HUMAN_MS)
-        return max(race.shown_at, now) + reaction, commands.Ring(reaction, step=step)
+        rings = self.chance.random() < urge and any(you.answers)
+        command = commands.Ring(reaction, step=step) if rings else commands.Pass(step=step)
+        return max(race.shown_at, now) + reaction, command
 
     def _think_of(self, topic: Topic, count: int, avoiding: list[str] | None = None) -> list[str]:
         weights = {
-            names: rank**-self.skill.focus
+            names: self.skill.falloff**rank
             for rank, names in enumerate(self._answers(topic), 1)
             if not any(self.alike(names[0], tried) for tried in avoiding or () if tried)
         }

@@ -15,12 +15,19 @@ from deadringer.rules.views.room import progress_view, room_view
 from deadringer.rules.views.you import you_view
 
 Role = Literal["seat", "tv", "viewer"]
+Reaction = Literal["laugh", "wow", "clap", "groan"]
 MAX_WATCHERS = 32
 """Of each role but a seat's."""
 
 _encode = msgspec.json.Encoder().encode
 # These change only `progress` and that seat's own view.
-_ABOUT_ONE_SEAT = (events.Readied, events.Drafted, events.FalseStarted, events.Voted)
+_ABOUT_ONE_SEAT = (
+    events.Readied,
+    events.Drafted,
+    events.FalseStarted,
+    events.Voted,
+    events.Favoured,
+)
 # These leave the `room` section as it is.
 _WITHIN_A_ROUND = (events.StepBegan, events.Dealt, events.TopicChosen, events.SheetsLocked)
 
@@ -44,6 +51,8 @@ class Screen(Protocol):
         """Sent with the next `show` or `dismiss`."""
 
     def refuse(self, refusal: Refusal, command_id: str) -> None: ...
+
+    def show_reaction(self, seat: SeatId, reaction: Reaction) -> None: ...
 
     def dismiss(self, cause: Cause | None) -> None:
         """Close. With no reason given, the screen is welcome to connect again."""
@@ -93,6 +102,10 @@ class Screens:
             else:
                 was = game.seats.get(self.seat_of[screen])
                 self._dismiss(screen, Cause.REPLACED if was and not was.gone else Cause.REMOVED)
+
+    def show_reaction(self, seat: SeatId, reaction: Reaction) -> None:
+        for screen in [*self.seat_of, *self._watchers]:
+            screen.show_reaction(seat, reaction)
 
     def show_everything(self, game: Game) -> None:
         self._share(game, _encode(room_view(game)), _encode(phases.of(game).view(game)))

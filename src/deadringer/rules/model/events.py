@@ -22,6 +22,7 @@ from deadringer.rules.model.values import (
     PhaseName,
     Press,
     Question,
+    Redeal,
     Seat,
     SeatId,
     Sheet,
@@ -99,6 +100,7 @@ class GameReset(_Event, frozen=True):
             total_rounds=self.rounds,
             fixed_leader=self.fixed_leader,
             rounds=(),
+            favourites={},
             tiebreak=None,
             finalists=None,
             hand=Hand(),
@@ -172,10 +174,17 @@ class Dealt(_Event, frozen=True):
     card: Card
     redealt: bool = False
     blank_leads: int = 0
+    redeal: Redeal | None = None
 
     def apply(self, game: Game) -> Game:
         hand = Hand(
-            self.leader, self.players, self.card, redealt=self.redealt, blank_leads=self.blank_leads
+            self.leader,
+            self.players,
+            self.card,
+            redealt=self.redealt,
+            blank_leads=self.blank_leads,
+            redeal=self.redeal,
+            last_leader=game.hand.leader,
         )
         used = game.used_cards | {self.card.id}
         return replace(game, hand=hand, used_cards=used, drafts={}, challenges={})
@@ -200,6 +209,7 @@ class Drafted(_Event, frozen=True):
 class SheetsLocked(_Event, frozen=True):
     sheets: dict[SeatId, Sheet]
     opinions: tuple[Opinion, ...] = field(name="calls")
+    alike: tuple[Pair, ...] = ()
 
     def apply(self, game: Game) -> Game:
         judged = {opinion.pair: opinion for opinion in self.opinions}
@@ -207,7 +217,7 @@ class SheetsLocked(_Event, frozen=True):
         locked = Round(
             settings.mode, settings.penalty, hand.leader, hand.topic, self.sheets, judged
         )
-        return replace(game, locked_round=locked)
+        return replace(game, locked_round=replace(locked, alike=frozenset(self.alike)))
 
 
 class FalseStarted(_Event, frozen=True):
@@ -230,6 +240,16 @@ class Rang(_Event, frozen=True):
 class SheetsShown(_Event, frozen=True):
     def apply(self, game: Game) -> Game:
         return replace(game, rounds=(*game.rounds, game.revealing), locked_round=None)
+
+
+class Favoured(_Event, frozen=True):
+    seat: SeatId
+    key: str
+
+    def apply(self, game: Game) -> Game:
+        number = len(game.rounds)
+        liked = {**game.favourites.get(number, {}), self.seat: self.key}
+        return replace(game, favourites={**game.favourites, number: liked})
 
 
 class Challenged(_Event, frozen=True):
@@ -264,6 +284,8 @@ class Ruled(_Event, frozen=True):
     match: bool
 
     def apply(self, game: Game) -> Game:
+        if self.round > len(game.rounds):
+            return replace(game, locked_round=game.revealing.ruled(self.pair, self.match))
         rounds = list(game.rounds)
         rounds[self.round - 1] = rounds[self.round - 1].ruled(self.pair, self.match)
         return replace(game, rounds=tuple(rounds))
@@ -285,7 +307,8 @@ class TieCardBegan(_Event, frozen=True):
     last_secret: str = ""
 
     def apply(self, game: Game) -> Game:
-        tiebreak = Tiebreak(self.tied, self.card, last_secret=self.last_secret)
+        lost = game.tie.guesses[-1] if self.card > 1 and game.step.phase == "ballot" else None
+        tiebreak = Tiebreak(self.tied, self.card, last_secret=self.last_secret, voted_down=lost)
         return replace(game, tiebreak=tiebreak, drafts={})
 
 
@@ -340,6 +363,7 @@ Event = (
     | FalseStarted
     | Rang
     | SheetsShown
+    | Favoured
     | Challenged
     | BallotOpened
     | Voted

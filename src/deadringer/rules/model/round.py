@@ -6,6 +6,7 @@ from operator import attrgetter
 from msgspec import Struct
 from msgspec.structs import replace
 
+from deadringer.rules.model.gathering import Gathering, gather
 from deadringer.rules.model.settings import Mode
 from deadringer.rules.model.values import (
     POSITIONS,
@@ -34,6 +35,8 @@ class Round(Struct, frozen=True, dict=True):
     presses: tuple[tuple[Press, ...], ...] = ((), (), ())
     """For each reveal, in order of arrival."""
     rulings: dict[Pair, bool] = {}
+    alike: frozenset[Pair] = frozenset()
+    """Matches that bear on no score, which the show gathers answers by."""
 
     @cached_property
     def agreed(self) -> frozenset[Pair]:
@@ -64,8 +67,14 @@ class Round(Struct, frozen=True, dict=True):
         return scoring.writers(self.sheets)
 
     @cached_property
+    def gatherings(self) -> list[Gathering]:
+        same = self.agreed | self.alike
+        led = self.sheets[self.leader] if self.mode == "bell" else ()
+        return gather(self.writers, led, lambda pair: pair in same)
+
+    @cached_property
     def doubts(self) -> dict[tuple[SeatId, int], list[Pair]]:
-        """By seat and reveal, the `unsure` pairs that a ring rests on. They go to the vote."""
+        """By seat and reveal, the `unsure` pairs that a ring rests on. They are called."""
         found: dict[tuple[SeatId, int], list[Pair]] = {}
         doubtful = {pair for pair, said in self.opinions.items() if said.verdict == "unsure"}
         if not (doubtful := doubtful - self.rulings.keys()):
@@ -107,7 +116,7 @@ class Round(Struct, frozen=True, dict=True):
 
     def revealed_before(self, position: int) -> "Round":
         """The round as if the ringleader had written nothing from `position` on."""
-        return self._partly_revealed[position]
+        return self._partly_revealed[position] if position in POSITIONS else self
 
     @cached_property
     def _partly_revealed(self) -> list["Round"]:

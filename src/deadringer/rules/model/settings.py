@@ -48,6 +48,8 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, om
     """Phones offer keys for accented letters."""
     top_five: bool = False
     """The TV shows only the first five in the standings."""
+    hints: bool = False
+    """Phones explain each moment the first time that it comes."""
 
     def paced(self, seconds: int) -> int:
         return 2 * seconds if self.gentle else seconds

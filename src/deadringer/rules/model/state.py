@@ -17,6 +17,7 @@ from deadringer.rules.model.values import (
     PauseReason,
     PhaseName,
     Question,
+    Redeal,
     Seat,
     SeatId,
     Sheet,
@@ -69,6 +70,8 @@ class Hand(Struct, frozen=True):
     redealt: bool = False
     blank_leads: int = 0
     """How many ringleaders in a row have written nothing."""
+    redeal: Redeal | None = None
+    last_leader: SeatId = 0
 
 
 class Tiebreak(Struct, frozen=True):
@@ -78,6 +81,8 @@ class Tiebreak(Struct, frozen=True):
     writer: SeatId | None = None
     secret: str = ""
     last_secret: str = ""
+    voted_down: Guess | None = None
+    """The guess whose vote gave the last secret away."""
     guesses: tuple[Guess, ...] = ()
     winner: SeatId | None = None
 
@@ -118,6 +123,8 @@ class Game(Struct, frozen=True):
     fixed_leader: SeatId | None = None
     rounds: tuple[Round, ...] = ()
     """Those whose sheets have been shown."""
+    favourites: dict[int, dict[SeatId, str]] = {}
+    """By the round's number, the key of the answer that each seat liked best."""
     tiebreak: Tiebreak | None = None
     finalists: tuple[SeatId, ...] | None = None
     """The standings' seats at the end, so that leaving afterwards changes no result."""

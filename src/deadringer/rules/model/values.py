@@ -20,17 +20,24 @@ PhaseName = Literal[
     "writing",
     "before_reveal",
     "race",
+    "naming",
+    "call",
     "reading",
+    "show",
     "scores",
     "ballot",
     "after_ballot",
     "guessing",
     "finished",
 ]
+Redeal = Literal["blank_sheet", "skipped", "another_card"]
 PauseReason = Literal["host", "nobody_here", "blank_sheets"]
 
 BLANK_SHEET: Sheet = ("", "", "")
 POSITIONS = (0, 1, 2)
+CREATURES = 8
+LOOKS = CREATURES * 9
+"""A look gives the creature by its remainder of 8, and the colour by its remainder of 9."""
 
 
 class Topic(Struct, frozen=True):

@@ -5,11 +5,14 @@ from deadringer.rules.model.values import Millis, PhaseName
 from deadringer.rules.phases.ballot import Ballot
 from deadringer.rules.phases.before_reveal import BeforeReveal
 from deadringer.rules.phases.between_games import Finished, Lobby
+from deadringer.rules.phases.call import Call
 from deadringer.rules.phases.choosing import Choosing
 from deadringer.rules.phases.guessing import Guessing
+from deadringer.rules.phases.naming import Naming
 from deadringer.rules.phases.race import Race
 from deadringer.rules.phases.reading import Reading
 from deadringer.rules.phases.scores import AfterBallot, Scores
+from deadringer.rules.phases.show import Show
 from deadringer.rules.phases.writing import Writing
 from deadringer.rules.play import Phase
 
@@ -19,7 +22,10 @@ PHASES: dict[PhaseName, Phase] = {
     "writing": Writing(),
     "before_reveal": BeforeReveal(),
     "race": Race(),
+    "naming": Naming(),
+    "call": Call(),
     "reading": Reading(),
+    "show": Show(),
     "scores": Scores(),
     "ballot": Ballot(),
     "after_ballot": AfterBallot(),

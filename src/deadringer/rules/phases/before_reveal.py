@@ -36,9 +36,9 @@ class BeforeReveal(Phase):
 
 
 def reveal_from(play: Play, position: int) -> None:
-    """Go on to the ringleader's next answer or, after the last, to the scores."""
+    """Go on to the ringleader's next answer or, after the last, to the show."""
     locked = play.game.revealing
     if filled := [i for i in POSITIONS[position:] if locked.sheets[locked.leader][i]]:
         play.begin("before_reveal", filled[0])
     else:
-        flow.show_scores(play)
+        flow.show_sheets(play)

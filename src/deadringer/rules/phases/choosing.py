@@ -34,9 +34,17 @@ class Choosing(Phase):
         elif play.game.tiebreak:
             ending.find_writer(play)
         else:
-            flow.redeal(play, play.game.hand.blank_leads)
+            flow.redeal(play, "skipped", play.game.hand.blank_leads)
 
     def view(self, game: Game) -> types.Stage:
         hand = game.hand
         front, back = map(parts.topic, hand.card.topics)
-        return types.Choosing(hand.leader, (front, back), parts.tied(game), hand.redealt)
+        redeal = types.Redealt(hand.redeal, hand.last_leader) if hand.redeal else None
+        return types.Choosing(
+            hand.leader,
+            (front, back),
+            parts.tied(game),
+            hand.redealt,
+            redeal,
+            parts.last_card(game),
+        )

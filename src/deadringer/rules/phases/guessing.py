@@ -45,7 +45,14 @@ class Guessing(Phase):
         tie, topic = game.tie, parts.topic(game.hand.topic)
         guesses = [types.Guess(guess.seat, guess.text) for guess in tie.guesses]
         return types.Guessing(
-            topic, tie.writer, list(tie.tied), tie.guesser, guesses, tie.card, tie.last_secret
+            topic,
+            tie.writer,
+            list(tie.tied),
+            tie.guesser,
+            guesses,
+            tie.card,
+            tie.last_secret,
+            parts.last_card(game),
         )
 
 

@@ -8,14 +8,11 @@ from collections.abc import Sequence
 
 from deadringer.refusals import Cause
 from deadringer.rules.actions import FromSeat, Link
-from deadringer.rules.commands import Ring
-from deadringer.rules.model.events import (
-    FalseStarted,
-    Rang,
-)
+from deadringer.rules.commands import Pass, Ring
+from deadringer.rules.model.events import FalseStarted, Rang
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import Press, SeatId
-from deadringer.rules.phases.before_reveal import reveal_from
+from deadringer.rules.phases.naming import ask_for_names
 from deadringer.rules.play import Phase, Play, require
 from deadringer.rules.views import parts, types
 
@@ -30,7 +27,7 @@ PROMPT_PAINT_MS = 50
 
 
 class Race(Phase):
-    commands = (Ring,)
+    commands = (Ring, Pass)
     round_is_scored = False
     ends_in_judging = False
     lead_in_ms = DRUM_ROLL_MS
@@ -44,11 +41,13 @@ class Race(Phase):
         return [seat for seat in game.revealing.sheets if seat != game.hand.leader]
 
     def obey(self, play: Play, sent: FromSeat) -> None:
-        assert isinstance(sent.command, Ring)
-        _ring(play, sent.seat, sent.command, sent.link)
+        if isinstance(sent.command, Ring):
+            return _ring(play, sent.seat, sent.command, sent.link)
+        require(play.now + CLOCK_ERROR_MS >= play.game.step.starts_at, Cause.NOT_NOW)
+        return play.mark_ready(sent.seat)
 
     def finish(self, play: Play) -> None:
-        reveal_from(play, play.game.step.position + 1)
+        ask_for_names(play)
 
     def view(self, game: Game) -> types.Stage:
         locked, step = game.revealing, game.step

@@ -20,7 +20,7 @@ class Reading(Phase):
     ends_in_judging = False
 
     def limit_s(self, game: Game) -> int:
-        return game.settings.paced(4 if _reads_in_turn(game) else 12)
+        return game.settings.paced(3 if _reads_in_turn(game) else 5)
 
     def taking_part(self, game: Game) -> Sequence[SeatId]:
         return ()
@@ -36,7 +36,7 @@ class Reading(Phase):
         if _reads_in_turn(play.game) and following < len(play.game.revealing.sheets):
             play.begin("reading", following)
         else:
-            flow.show_scores(play)
+            flow.show_sheets(play)
 
     def view(self, game: Game) -> types.Stage:
         locked, topic = game.revealing, parts.topic(game.revealing.topic)

@@ -6,15 +6,15 @@ from deadringer.rules import drafts, ending, flow
 from deadringer.rules.actions import FromSeat
 from deadringer.rules.commands import Write
 from deadringer.rules.model import roster
-from deadringer.rules.model.events import (
-    SheetsLocked,
-)
+from deadringer.rules.model.events import SheetsLocked
+from deadringer.rules.model.gathering import gather
 from deadringer.rules.model.state import Game
-from deadringer.rules.model.values import SeatId
+from deadringer.rules.model.values import Opinion, Pair, SeatId, Sheet
 from deadringer.rules.phases.before_reveal import reveal_from
 from deadringer.rules.play import Phase, Play
 from deadringer.rules.scoring import scoring
 from deadringer.rules.views import parts, types
+from deadringer.text import answer_key
 
 
 class Writing(Phase):
@@ -51,7 +51,7 @@ class Writing(Phase):
             self._lock_sheets(play)
             reveal_from(play, 0)
         else:
-            flow.redeal(play, game.hand.blank_leads + 1)
+            flow.redeal(play, "blank_sheet", game.hand.blank_leads + 1)
 
     def view(self, game: Game) -> types.Stage:
         return types.Writing(game.hand.leader, parts.topic(game.hand.topic), parts.tied(game))
@@ -62,4 +62,25 @@ class Writing(Phase):
         staying = [s for s in self.taking_part(game) if s == leader or not game.seats[s].gone]
         sheets = {seat: drafts.sheet_of(game, seat) for seat in staying}
         pairs = scoring.pairings(game.settings.mode, leader, sheets)
-        play.emit(SheetsLocked(sheets, play.opinions_on(pairs)))
+        opinions = play.opinions_on(pairs)
+        is_bell = game.settings.mode == "bell"
+        play.emit(SheetsLocked(sheets, opinions, _alike(play, sheets, opinions) if is_bell else ()))
+
+
+def _alike(play: Play, sheets: dict[SeatId, Sheet], known: Sequence[Opinion]) -> tuple[Pair, ...]:
+    """The bell compares answers with the ringleader's alone, but the show gathers them all."""
+    led, judge = sheets[play.game.hand.leader], play.world.judge(play.game)
+    led_keys = set(map(answer_key, led))
+    matches = {opinion.pair for opinion in known if opinion.verdict == "match"}
+    found = []
+
+    def same(pair: Pair) -> bool:
+        if not led_keys.isdisjoint(pair):
+            return pair in matches
+        opinion = judge(pair)
+        if is_match := opinion is not None and opinion.verdict == "match":
+            found.append(pair)
+        return is_match
+
+    gather(scoring.writers(sheets), led, same)
+    return tuple(found)

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from deadringer.refusals import Cause, Refusal
 from deadringer.rules import dealing, drafts, ending, flow, phases, seating
+from deadringer.rules.model.events import SheetsShown
 from deadringer.rules.model.settings import Settings
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import Opinion, Seat, SeatId, Topic, Verdict
@@ -127,7 +128,7 @@ class Replay:
             return
         self.marking = "order" if self.marking != "order" and self.with_all_three() else None
         if marks.races and all(race.blank for race in marks.races):
-            flow.redeal(self.play, blank_leads=0)
+            flow.redeal(self.play, "blank_sheet", blank_leads=0)
         elif not self.marking:
             self._score()
 
@@ -139,7 +140,9 @@ class Replay:
             played = outcomes.without_bell(marks.leader, marks.ticks, marks.in_order)
         self.play.game = replace(game, locked_round=played)
         self.scored.append(marks)
-        flow.show_scores(self.play)
+        # There is no show, because the answers are on paper.
+        self.play.emit(SheetsShown())
+        self.play.begin("scores")
 
 
 def _said(verdict: Verdict) -> Opinion:

@@ -49,5 +49,5 @@ def _stage(replay: Replay) -> types.Stage:
             sheets = [replace(sheet, answers=BLANK_SHEET) for sheet in stage.sheets]
             return types.Scores(hand.leader, topic, sheets, [], [], [])
         case types.Finished():
-            return replace(stage, kindred=None, fastest=None)
+            return replace(stage, kindred=None, fastest=None, awards=[])
     return stage

@@ -1,8 +1,9 @@
 """The parts that several phases' views share."""
 
+from deadringer.rules.model.gathering import Gathering
 from deadringer.rules.model.round import Round
 from deadringer.rules.model.state import Game
-from deadringer.rules.model.values import POSITIONS, Millis, SeatId, Topic
+from deadringer.rules.model.values import POSITIONS, Millis, SeatId, Topic, pair_of
 from deadringer.rules.views import types
 
 
@@ -12,6 +13,23 @@ def topic(stored: Topic) -> types.Topic:
 
 def tied(game: Game) -> list[SeatId]:
     return list(game.tiebreak.tied) if game.tiebreak else []
+
+
+def last_card(game: Game) -> types.LastCard | None:
+    if not (tie := game.tiebreak) or tie.card == 1:
+        return None
+    lost = tie.voted_down
+    return types.LastCard(tie.last_secret, types.Guess(lost.seat, lost.text) if lost else None)
+
+
+def favourites(game: Game) -> dict[SeatId, str]:
+    """Those of the show that is on."""
+    return game.favourites.get(len(game.rounds), {}) if game.step.phase == "show" else {}
+
+
+def written(played: Round, gathering: Gathering) -> types.Written:
+    answer, *variants = map(played.spelling, gathering.keys)
+    return types.Written(gathering.keys[0], answer, variants, list(gathering.seats))
 
 
 def revealing(game: Game, race: types.Race | None) -> types.Revealing:
@@ -40,8 +58,13 @@ def _entries(played: Round, reveal: int, voted: bool) -> list[types.RaceEntry]:
         line = lines.pop(seat)
         answer = "" if line.own is None else played.sheets[seat][line.own]
         to_vote = (seat, reveal) in doubts
+        led, meant = (
+            played.sheets[played.leader][reveal],
+            [answer] if answer else played.sheets[seat],
+        )
+        ruled = any(pair_of(led, own) in played.rulings for own in meant)
         return types.RaceEntry(
-            seat, line.kind, line.points, reaction_ms, false_start, answer, to_vote
+            seat, line.kind, line.points, reaction_ms, false_start, answer, to_vote, ruled
         )
 
     rang = [entry(p.seat, p.reaction_ms, p.false_start) for p in played.ranking(reveal)]

@@ -1,5 +1,7 @@
 """The table and the clock, as everybody sees them."""
 
+from collections import Counter
+
 from msgspec.structs import asdict
 
 from deadringer.rules import phases, seating
@@ -7,7 +9,9 @@ from deadringer.rules.model import roster
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import OwnDeck
 from deadringer.rules.scoring import standings
+from deadringer.rules.views import parts
 from deadringer.rules.views.types import (
+    Hearts,
     OwnDeckView,
     Progress,
     RoomView,
@@ -66,6 +70,7 @@ def progress_view(game: Game) -> Progress:
         paused_at=pause.at if pause else None,
         waiting_for=phase.waiting_for(game),
         rung=[press.seat for press in presses],
+        hearts=[Hearts(*each) for each in Counter(parts.favourites(game).values()).items()],
     )
 
 

@@ -12,11 +12,26 @@ from deadringer.rules.model.values import (
     BotLevel,
     Millis,
     PauseReason,
+    Redeal,
     SeatId,
     Sheet,
     Verdict,
 )
 from deadringer.rules.scoring.scoring import Line, LineKind
+
+AwardKind = Literal[
+    "dead_ringer",
+    "crowd_pleaser",
+    "bell_ringer",
+    "quick_draw",
+    "mind_reader",
+    "free_spirit",
+    "open_book",
+    "kindred",
+    "smooth_talker",
+    "trigger_happy",
+    "good_company",
+]
 
 
 class Settings(settings.Settings, frozen=True, omit_defaults=False):
@@ -40,7 +55,7 @@ class SeatView(Struct, frozen=True):
     name: str
     """Unique in the room."""
     look: int
-    """Picks the colour and avatar: the lowest number from 0 that was free on joining."""
+    """Picks the colour and avatar. No two seats share one."""
     bot: BotLevel | None
     present: bool
     playing: bool
@@ -89,6 +104,11 @@ class RoomView(Struct, frozen=True):
     earlier_games: int
 
 
+class Hearts(Struct, frozen=True):
+    key: str
+    count: int
+
+
 class Progress(Struct, frozen=True):
     step: int
     """Grows each time the game moves on."""
@@ -107,6 +127,8 @@ class Progress(Struct, frozen=True):
     """The seats whose move it is."""
     rung: list[SeatId]
     """Who has rung in this race."""
+    hearts: list[Hearts]
+    """During the show, the answers that have been picked as favourites."""
 
 
 class RaceEntry(Struct, frozen=True):
@@ -120,6 +142,8 @@ class RaceEntry(Struct, frozen=True):
     """The player's answer that matched, if any."""
     to_vote: bool
     """The judge is unsure, so this stands as a false ring only until the vote."""
+    voted: bool
+    """The table, or the host, decided it."""
 
 
 class RaceResult(Struct, frozen=True):
@@ -166,6 +190,36 @@ class VoteResult(Struct, frozen=True):
     match: bool
 
 
+class Written(Struct, frozen=True):
+    """An answer, with all who wrote it or something that the judge matched with it."""
+
+    key: str
+    """What `favour` names it by."""
+    answer: str
+    variants: list[str]
+    """The other ways in which it was written."""
+    seats: list[SeatId]
+
+
+class Favourite(Struct, frozen=True):
+    topic: Topic
+    written: Written
+    hearts: int
+
+
+class Award(Struct, frozen=True):
+    seat: SeatId
+    kind: AwardKind
+    """`count` is of: Dead Ringers; hearts (`crowd_pleaser`); Ringers (`bell_ringer`); milliseconds
+    (`quick_draw`); matches (`mind_reader`); answers that nobody else wrote (`free_spirit`), that
+    were matched when leading (`open_book`), that `other` also wrote (`kindred`) or that won a vote
+    (`smooth_talker`); false rings (`trigger_happy`); or rounds (`good_company`)."""
+    count: int
+    answer: str
+    """An example, if there is one."""
+    other: SeatId | None
+
+
 class Kindred(Struct, frozen=True):
     seats: tuple[SeatId, SeatId]
     shared: int
@@ -184,6 +238,20 @@ class History(Struct, frozen=True):
     """The running total after each round."""
 
 
+class Redealt(Struct, frozen=True):
+    cause: Redeal
+    leader: SeatId
+    """Who had the card before."""
+
+
+class LastCard(Struct, frozen=True):
+    """How the tiebreak's card before this one ended."""
+
+    secret: str
+    voted_down: Guess | None
+    """The guess whose vote gave the secret away. None if the guesses ran out."""
+
+
 class _Stage(Struct, frozen=True, tag_field="kind"):
     pass
 
@@ -199,6 +267,9 @@ class Choosing(_Stage, frozen=True, tag="choosing"):
     """Empty but in the tiebreak, where `leader` is the writer of the secret answer."""
     redealt: bool
     """The last ringleader wrote nothing or was skipped."""
+    redeal: Redealt | None
+    """Why this round is dealt again, if it is."""
+    last_card: LastCard | None
 
 
 class Writing(_Stage, frozen=True, tag="writing"):
@@ -222,6 +293,28 @@ class Revealing(_Stage, frozen=True, tag="revealing"):
     """The races that have closed."""
     race: Race | None
     """None while waiting for the ringleader to press Reveal."""
+
+
+class Naming(_Stage, frozen=True, tag="naming"):
+    """Those who rang, and have no answer that the judge sees, say which they meant."""
+
+    leader: SeatId
+    topic: Topic
+    answer: str
+    """The ringleader's."""
+    seats: list[SeatId]
+
+
+class Show(_Stage, frozen=True, tag="show"):
+    """Everybody's answers."""
+
+    leader: SeatId
+    topic: Topic
+    results: list[RaceResult]
+    """One for each answer of the ringleader's. Empty without the bell."""
+    groups: list[Written]
+    """What several wrote, the commonest first."""
+    lone: list[Written]
 
 
 class Reading(_Stage, frozen=True, tag="reading"):
@@ -252,6 +345,8 @@ class BallotPair(Struct, frozen=True):
     """As in the scores' `pairs`."""
     seats: list[SeatId]
     """Whose points depend on it."""
+    writers: tuple[list[SeatId], list[SeatId]]
+    """Of `a`, and of `b`."""
 
 
 class Ballot(_Stage, frozen=True, tag="ballot"):
@@ -272,6 +367,7 @@ class Guessing(_Stage, frozen=True, tag="guessing"):
     """Which of the tiebreak's three cards this is, from 1."""
     last_secret: str
     """The answer that nobody hit on the card before, if any."""
+    last_card: LastCard | None
 
 
 class Finished(_Stage, frozen=True, tag="finished"):
@@ -281,9 +377,25 @@ class Finished(_Stage, frozen=True, tag="finished"):
     history: list[History]
     kindred: Kindred | None
     fastest: Fastest | None
+    awards: list[Award]
+    """One for each player."""
+    favourites: list[Favourite]
+    """The game's best-liked answers."""
 
 
-Stage = Lobby | Choosing | Writing | Revealing | Reading | Scores | Ballot | Guessing | Finished
+Stage = (
+    Lobby
+    | Choosing
+    | Writing
+    | Revealing
+    | Naming
+    | Reading
+    | Show
+    | Scores
+    | Ballot
+    | Guessing
+    | Finished
+)
 
 
 class You(Struct, frozen=True):
@@ -291,16 +403,18 @@ class You(Struct, frozen=True):
 
     seat: SeatId
     takes_part: bool
-    """May act in this step: choose, write, reveal, ring, continue, vote or guess."""
+    """May act in this step: choose, write, reveal, ring, name, favour, continue, vote or guess."""
     in_round: bool
     """False for a late arrival, who plays from the next round."""
     answers: Sheet
     warnings: list[Literal["repeat", "filtered"] | None]
     """For each box, why it will count as blank."""
     ready: bool
-    """Has pressed Done, rung, pressed Continue or cast every vote."""
+    """Has pressed Done, rung, passed, named an answer, pressed Continue or cast every vote."""
     false_start: bool
     can_challenge: bool
     votes: list[bool | None]
     """During a ballot, this seat's vote on each of `stage.pairs`, or None until it is cast.
     Otherwise empty."""
+    favourite: str
+    """During the show, the key that this seat has picked. Otherwise empty."""

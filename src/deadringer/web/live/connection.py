@@ -9,9 +9,9 @@ from aiohttp import WSCloseCode
 from msgspec.structs import astuple
 
 from deadringer.refusals import Cause, Refusal
-from deadringer.rooms.screens.screens import Shared
-from deadringer.rules.model.values import Millis
-from deadringer.web.protocol import Probe, ServerMessage, refused
+from deadringer.rooms.screens.screens import Reaction, Shared
+from deadringer.rules.model.values import Millis, SeatId
+from deadringer.web.protocol import Probe, Reacted, ServerMessage, refused
 
 QUIET_MS = 4_000
 DEAD_MS = 15_000
@@ -102,6 +102,10 @@ class Connection:
 
     def refuse(self, refusal: Refusal, command_id: str) -> None:
         self.send(refused(refusal, command_id))
+
+    def show_reaction(self, seat: SeatId, reaction: Reaction) -> None:
+        if not self._catching_up:
+            self.send(Reacted(seat, reaction))
 
     def dismiss(self, cause: Cause | None) -> None:
         self.close(None if cause is None else Refusal(cause), final=cause is not None)

@@ -14,7 +14,7 @@ from deadringer.rules.model.values import Millis
 from deadringer.web import config, protocol
 from deadringer.web.guards.throttle import Bucket
 from deadringer.web.live.connection import Connection
-from deadringer.web.protocol import Echo, Join, Ping, Pong, Resume, Watch, Welcome
+from deadringer.web.protocol import Echo, Join, Ping, Pong, React, Resume, Watch, Welcome
 from deadringer.web.site import SITE, Site
 
 GREETING_MS = 15_000
@@ -84,6 +84,8 @@ class _Visit:
                 pass
             elif isinstance(message := protocol.decode(data), Command):
                 self._submit(message, now)
+            elif isinstance(message, React):
+                self._react(message, now)
             elif isinstance(message, Echo):
                 connection.echoed(now)
             elif isinstance(message, Ping):
@@ -104,6 +106,18 @@ class _Visit:
         if not self._room:
             raise Refusal(Cause.MALFORMED, "send join, resume or watch first")
         self._room.submit(self._connection, command, now, self._connection.round_trip_ms)
+
+    def _react(self, message: React, now: Millis) -> None:
+        room, site = self._room, self._site
+        if not room or (seat := room.screens.seat_of.get(self._connection)) is None:
+            raise Refusal(Cause.NOT_YOUR_TURN)
+        # Nothing may get between a race's screens and its answer.
+        if (
+            room.game.step.phase != "race"
+            and site.seat_reactions.bucket((room.code, seat)).take(now)
+            and site.room_reactions.bucket(room.code).take(now)
+        ):
+            room.screens.show_reaction(seat, message.reaction)
 
     async def _strike(self) -> None:
         self._strikes += 1

@@ -25,6 +25,7 @@ from deadringer.web.site import SITE, Site
 
 # A longer name cannot exist in DNS, and its QR code would take long to draw.
 _LONGEST_HOST = 253
+_PRACTICE_ROUNDS = 3
 
 
 async def open_room(request: web.Request) -> web.Response:
@@ -41,6 +42,8 @@ async def open_room(request: web.Request) -> web.Response:
     if wanted.practice and not name.strip():
         name = languages.text(languages.tags_of(wanted.language)[0], "room.practice_name")
     settings = replace(PRESETS[wanted.preset], language=wanted.language)
+    if wanted.practice:
+        settings = replace(settings, rounds=_PRACTICE_ROUNDS, hints=True)
     code, token = await site.rooms.create(settings, name, practice=wanted.practice)
     if birthday:
         # The room exists now, so its host must get the token whatever happens.

@@ -1,0 +1,58 @@
+"""What is worth remembering of a game, apart from its points."""
+
+from collections import Counter
+from itertools import product
+
+from deadringer.rules.model.round import Round
+from deadringer.rules.model.state import Game
+from deadringer.rules.model.values import POSITIONS, SeatId
+from deadringer.rules.views import parts
+from deadringer.rules.views.types import Fastest, Favourite
+
+InCommon = Counter[tuple[SeatId, SeatId]]
+
+
+def answers_in_common(game: Game) -> InCommon:
+    shared: InCommon = Counter()
+    for played in game.rounds:
+        shared.update(_in_common(played))
+    return shared
+
+
+def _in_common(played: Round) -> dict[tuple[SeatId, SeatId], int]:
+    """Players who wrote the very same count too, although the bell never compared them."""
+    pairs = sorted(played.agreed | played.alike | {(key, key) for key in played.writers})
+    found: dict[tuple[SeatId, SeatId], set[str]] = {}
+    for a, b in pairs:
+        for one, other in product(played.writers[a], played.writers[b]):
+            if one < other:
+                found.setdefault((one, other), set()).add(a)
+            elif other < one:
+                found.setdefault((other, one), set()).add(b)
+    return {seats: len(answers) for seats, answers in found.items()}
+
+
+def ringers_by_speed(game: Game) -> list[Fastest]:
+    ringers = [
+        Fastest(press.seat, press.reaction_ms, played.sheets[played.leader][reveal])
+        for played in game.rounds
+        for reveal in POSITIONS
+        for press in played.presses[reveal]
+        if not press.false_start
+        and any(
+            line.kind == "ringer" and line.reveal == reveal for line in played.score[press.seat]
+        )
+    ]
+    return sorted(ringers, key=lambda ring: ring.reaction_ms)
+
+
+def favourites(game: Game) -> list[Favourite]:
+    """The best liked first and, among equals, what the fewest wrote."""
+    found = []
+    for number, liked in game.favourites.items():
+        played, hearts = game.rounds[number - 1], Counter(liked.values())
+        for each in played.gatherings:
+            if count := sum(hearts[key] for key in each.keys):
+                written = parts.written(played, each)
+                found.append(Favourite(parts.topic(played.topic), written, count))
+    return sorted(found, key=lambda each: (-each.hearts, len(each.written.seats)))

@@ -1,0 +1,35 @@
+"""The pairs of a scored round that are worth a challenge or a ruling, for the game's own pages."""
+
+import asyncio
+
+from aiohttp import web
+
+from deadringer.refusals import Cause, Refusal
+from deadringer.rules.views import pairings
+from deadringer.web.guards.replies import json_reply
+from deadringer.web.protocol import Choices
+from deadringer.web.site import SITE
+
+
+class Pairings:
+    """Each pair takes a rescoring, so they are worked out when asked for, one list at a time."""
+
+    def __init__(self) -> None:
+        self._turn = asyncio.Lock()
+
+    async def choices(self, request: web.Request) -> web.Response:
+        site = request.app[SITE]
+        site.charge(site.downloads, request)
+        room, _ = await site.seat(request)
+        rounds = {str(number): played for number, played in enumerate(room.game.rounds, 1)}
+        if not (played := rounds.get(request.query.get("round", ""))):
+            raise Refusal(Cause.NOT_NOW)
+        if not (answer := request.query.get("answer")):
+            return json_reply(Choices(played.topic.text, pairings.first_answers(played)))
+        async with self._turn:
+            partners = await asyncio.to_thread(pairings.partners, played, answer)
+        return json_reply(Choices(played.topic.text, partners))
+
+
+def routes() -> list[web.RouteDef]:
+    return [web.get("/r/{code}/pairings", Pairings().choices)]
