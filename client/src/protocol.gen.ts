@@ -67,6 +67,7 @@ export interface RoomView {
   address: number;
   own_deck: OwnDeckView | null;
   rounds: number;
+  scored_rounds: number;
   rulings: Array<RulingView>;
   earlier_games: number;
 }

@@ -1,14 +1,21 @@
 import { Icon } from "../art/icons.tsx";
 import { t, tagsOf } from "../browser/language.ts";
-import type { Choosing, Topic } from "../protocol.gen.ts";
-import { inTiebreak, namesOf, useGame } from "./game.ts";
+import type { Choosing, Guessing, Topic } from "../protocol.gen.ts";
+import { inTiebreak, nameOf, namesOf, useGame } from "./game.ts";
 
 function TopicText({ topic }: { topic: Topic }) {
   const [first, second] = tagsOf(useGame().room.settings.language);
   return (
     <>
-      <span lang={first}>{topic.text}</span>
-      {topic.translation && <small lang={second}> {topic.translation}</small>}
+      <span class="fitted" lang={first}>
+        {topic.text}
+      </span>
+      {topic.translation && (
+        <small class="fitted" lang={second}>
+          {" "}
+          {topic.translation}
+        </small>
+      )}
     </>
   );
 }
@@ -25,6 +32,7 @@ export function Category({ topic }: { topic: Topic }) {
 /** A whole card. With `onPick`, its halves are buttons. */
 export function Card({ stage, onPick }: { stage: Choosing; onPick?: (category: 0 | 1) => void }) {
   const { room } = useGame();
+  const { redeal } = stage;
   const halves = ([0, 1] as const).map((category) => {
     const Half = onPick ? "button" : "p";
     const press = onPick && { type: "button" as const, onClick: () => onPick(category) };
@@ -37,10 +45,10 @@ export function Card({ stage, onPick }: { stage: Choosing; onPick?: (category: 0
   const Holder = onPick ? "fieldset" : "div";
   return (
     <>
-      {stage.redealt && <p class="aside">{t("choosing.redealt")}</p>}
-      {inTiebreak(stage) && (
-        <p class="aside">{t("tiebreak.tied", { names: namesOf(room, stage.tied) })}</p>
+      {redeal && (
+        <p class="aside">{t(`redeal.${redeal.cause}`, { name: nameOf(room, redeal.leader) })}</p>
       )}
+      {inTiebreak(stage) && <TieNews stage={stage} />}
       <Holder class="card" aria-label={onPick && t("choosing.categories")}>
         {halves}
         <span class="seal">
@@ -49,4 +57,22 @@ export function Card({ stage, onPick }: { stage: Choosing; onPick?: (category: 0
       </Holder>
     </>
   );
+}
+
+/** Who is tied, and what became of the last card. */
+export function TieNews({ stage }: { stage: Choosing | Guessing }) {
+  const { room } = useGame();
+  const { tied, last_card: last } = stage;
+  const areAll = room.seats.every((seat) => !seat.ranked || tied.includes(seat.id));
+  const lost = last?.voted_down;
+  const news = !last
+    ? t(areAll ? "tiebreak.all" : "tiebreak.tied", { names: namesOf(room, tied) })
+    : lost
+      ? t("tiebreak.voted-down", {
+          name: nameOf(room, lost.seat),
+          guess: lost.text,
+          answer: last.secret,
+        })
+      : t(last.secret ? "tiebreak.missed" : "tiebreak.missed.aloud", { answer: last.secret });
+  return <p class="aside">{news}</p>;
 }

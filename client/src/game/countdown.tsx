@@ -14,9 +14,11 @@ interface Props {
   running: boolean;
   /** Whether the game is waiting for whoever holds this screen. */
   yours: boolean;
+  /** Nothing is lost when it runs out, so it raises no alarm. */
+  calm?: boolean;
 }
 
-export function Countdown({ msLeft, duration, running, yours }: Props) {
+export function Countdown({ msLeft, duration, running, yours, calm }: Props) {
   const game = useGame();
   const redraw = useRedraw();
   const left = Math.max(msLeft(), 0);
@@ -28,7 +30,7 @@ export function Countdown({ msLeft, duration, running, yours }: Props) {
   });
 
   const seconds = Math.ceil(left / 1000);
-  const hurry = running && left <= HURRY_MS && duration > 2 * HURRY_MS;
+  const hurry = running && !calm && left <= HURRY_MS && duration > 2 * HURRY_MS;
   const tick = hurry ? seconds : 0;
   useEffect(() => {
     if (tick === 0) return;

@@ -1,4 +1,6 @@
+import { tagsOf } from "../browser/language.ts";
 import { play, vibrate } from "../sound/speaker.ts";
+import { say } from "../sound/voice.ts";
 import type { Game } from "./game.ts";
 
 /** What is heard and felt as a stage's step begins. `needed`: the reader has something to do. */
@@ -9,6 +11,16 @@ export function nudge(sound: "flip" | "prompt"): Cue {
     play(game, sound);
     if (needed) vibrate(game, [40, 60, 40]);
   };
+}
+
+export function readCategory(game: Game, needed: boolean): void {
+  nudge("prompt")(game, needed);
+  if (game.stage.kind !== "writing") return;
+  const { text, translation } = game.stage.topic;
+  for (const [index, tag] of tagsOf(game.room.settings.language).entries()) {
+    const words = [text, translation][index];
+    if (words) say(game, words, tag);
+  }
 }
 
 export function cheerWinners(game: Game): void {

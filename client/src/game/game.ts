@@ -62,7 +62,7 @@ export function winnersHeadline({ room }: { room: RoomView }, { winners }: Finis
   return t("now.finished", { count: winners.length, names: namesOf(room, winners) });
 }
 
-/** How many places of the standings a TV shows. */
-export function placesShown(room: RoomView): number {
-  return room.settings.top_five ? 5 : 8;
+/** How many places of the standings a TV shows, where it has room for `most`. */
+export function placesShown(room: RoomView, most: number): number {
+  return room.settings.top_five ? 5 : most;
 }

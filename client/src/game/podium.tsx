@@ -1,55 +1,44 @@
 import { colourOf } from "../art/avatar.tsx";
 import { Icon } from "../art/icons.tsx";
-import { seconds, t } from "../browser/language.ts";
+import { t } from "../browser/language.ts";
 import type { Finished } from "../protocol.gen.ts";
-import { nameOf, namesOf, standings, useGame } from "./game.ts";
+import { standings, useGame } from "./game.ts";
 import { Player } from "./player.tsx";
 
-export function Podium({ stage }: { stage: Finished }) {
-  const { room } = useGame();
-  return (
-    <ol class="podium">
-      {standings(room, stage.winners)
-        .slice(0, 3)
-        .map(({ seat, place }) => (
-          <li key={seat.id} style={{ "--player": colourOf(seat), "--place": place }}>
-            {stage.winners.includes(seat.id) && <Icon name="crown" />}
-            <Player id={seat.id} />
-            <p class="step">
-              <b>{place}</b> {t("points", { count: seat.total })}
-            </p>
-          </li>
-        ))}
-    </ol>
-  );
-}
+const MOST_ON_A_STEP = 4;
 
-export function Mentions({ stage }: { stage: Finished }) {
-  const { room } = useGame();
-  const { kindred, fastest, tiebreak_answer } = stage;
-  const mentions = [
-    tiebreak_answer && [t("round.tiebreak"), t("winner.secret", { answer: tiebreak_answer })],
-    kindred && [
-      t("winner.kindred"),
-      t("winner.kindred.who", { names: namesOf(room, kindred.seats), count: kindred.shared }),
-    ],
-    fastest && [
-      t("winner.fastest"),
-      t("winner.fastest.who", {
-        name: nameOf(room, fastest.seat),
-        time: seconds(fastest.reaction_ms),
-        answer: fastest.answer,
-      }),
-    ],
-  ].filter((mention) => Array.isArray(mention));
+/** Players who are tied share a step. */
+export function Podium({ stage }: { stage: Finished }) {
+  const ranked = standings(useGame().room, stage.winners);
+  const steps = [1, 2, 3].map((place) => {
+    const seats = ranked.filter((each) => each.place === place).map(({ seat }) => seat);
+    const [first] = seats;
+    const more = seats.length - MOST_ON_A_STEP;
+    return (
+      first && (
+        <li
+          key={place}
+          class={seats.length > 1 ? "shared" : undefined}
+          style={{ "--player": colourOf(first), "--place": place }}
+        >
+          {stage.winners.includes(first.id) && <Icon name="crown" />}
+          {seats.slice(0, MOST_ON_A_STEP).map(({ id }) => (
+            <Player key={id} id={id} mood="happy" />
+          ))}
+          {more > 0 && <p>{t("names.more", { count: more })}</p>}
+          <p class="step">
+            <b>{place}</b> {t("points", { count: first.total })}
+          </p>
+        </li>
+      )
+    );
+  });
   return (
-    <dl class="mentions">
-      {mentions.map(([title, text]) => (
-        <div key={title}>
-          <dt>{title}</dt>
-          <dd>{text}</dd>
-        </div>
-      ))}
-    </dl>
+    <div class="winners">
+      <ol class="podium">{steps}</ol>
+      {stage.tiebreak_answer && (
+        <p class="aside">{t("winner.secret", { answer: stage.tiebreak_answer })}</p>
+      )}
+    </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { colourOf } from "../art/avatar.tsx";
+import { colourOf, moodOf } from "../art/avatar.tsx";
 import { signed, t } from "../browser/language.ts";
 import type { Line, SheetView } from "../protocol.gen.ts";
 import { seatOf, useGame } from "./game.ts";
@@ -16,7 +16,7 @@ export function SheetOfPaper(props: {
   return (
     <article class="sheet paper" style={{ "--player": seat && colourOf(seat) }}>
       <h3>
-        <Player id={sheet.seat} />
+        <Player id={sheet.seat} mood={moodOf(sheet.points)} />
         {leads && <span class="tag">{t("ringleader")}</span>}
         <b class="points">{signed(sheet.points)}</b>
       </h3>

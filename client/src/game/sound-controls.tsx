@@ -2,8 +2,11 @@ import { Icon } from "../art/icons.tsx";
 import { useChanges } from "../browser/changes.ts";
 import { t } from "../browser/language.ts";
 import {
+  type Extra,
+  extraIsOn,
   isUnlocked,
   leavesSoundToTv,
+  setExtra,
   setSound,
   setVibration,
   soundIsOn,
@@ -48,14 +51,22 @@ export function SoundIsOnTv() {
   );
 }
 
-export function SoundSettings() {
+export function SoundSettings({ extras = [] }: { extras?: Extra[] }) {
   const game = useGame();
   useChanges(speakerChanges);
   return (
     <div>
       <Toggle label={t("sound.label")} on={soundIsOn(game)} onChange={(on) => setSound(game, on)} />
       {leavesSoundToTv(game) && <p class="hint">{t("sound.on-tv")}</p>}
-      {"vibrate" in navigator && (
+      {extras.map((extra) => (
+        <Toggle
+          key={extra}
+          label={t(`sound.${extra}`)}
+          on={extraIsOn(game, extra)}
+          onChange={(on) => setExtra(game, extra, on)}
+        />
+      ))}
+      {!game.isTv && "vibrate" in navigator && (
         <Toggle label={t("sound.vibration")} on={vibrationIsOn()} onChange={setVibration} />
       )}
     </div>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { moodOf } from "../art/avatar.tsx";
 import { signed, t } from "../browser/language.ts";
 import type { SeatView, SheetView } from "../protocol.gen.ts";
 import { standings, useGame } from "./game.ts";
@@ -9,11 +10,11 @@ interface Props {
   sheets?: SheetView[];
   winners?: number[];
   most?: number;
-  /** Draws a column of what each player wrote. */
-  answers?: (sheet: SheetView) => ComponentChildren;
+  /** Draws a column of why each player scored. */
+  reasons?: ((sheet: SheetView) => ComponentChildren) | undefined;
 }
 
-export function Standings({ sheets, winners, most, answers }: Props) {
+export function Standings({ sheets, winners, most, reasons }: Props) {
   const { room, ownSeat } = useGame();
   const rows = standings(room, winners).slice(0, most);
   const sheetOf = (seat: SeatView) => sheets?.find((sheet) => sheet.seat === seat.id);
@@ -28,7 +29,7 @@ export function Standings({ sheets, winners, most, answers }: Props) {
         <thead>
           <tr>
             <th scope="col">{t("scores.player")}</th>
-            {answers && <th scope="col">{t("scores.answers")}</th>}
+            {reasons && <th scope="col">{t("scores.reasons")}</th>}
             {sheets && <th scope="col">{t("scores.round")}</th>}
             <th scope="col">{t("scores.total")}</th>
           </tr>
@@ -44,9 +45,9 @@ export function Standings({ sheets, winners, most, answers }: Props) {
             return (
               <tr key={seat.id} class={seat.id === ownSeat ? "mine" : undefined} style={climb}>
                 <th scope="row" data-place={place}>
-                  <Player id={seat.id} />
+                  <Player id={seat.id} mood={moodOf(sheet?.points ?? 0)} />
                 </th>
-                {answers && <td>{sheet && answers(sheet)}</td>}
+                {reasons && <td class="reasons">{sheet && reasons(sheet)}</td>}
                 {sheets && <td class="pencil">{sheet ? signed(sheet.points) : "–"}</td>}
                 <td class="total">
                   {seat.total}

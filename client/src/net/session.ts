@@ -3,6 +3,8 @@ import { urlOf } from "../browser/routes.ts";
 import type {
   Cause,
   Greeting,
+  React,
+  Reacted,
   Refused,
   SeatCommand,
   ServerMessage,
@@ -19,7 +21,18 @@ import { keepToken, keepTvToken, noteSeatedTab, seatedTab } from "./seats.ts";
 import { ReconnectingSocket } from "./socket.ts";
 
 /** Moves in the game. Their step keeps them from counting late, so they can wait for a connection. */
-const MOVES = ["choose", "write", "reveal", "ring", "continue", "challenge", "vote", "guess"];
+const MOVES = [
+  "choose",
+  "write",
+  "reveal",
+  "ring",
+  "pass",
+  "favour",
+  "continue",
+  "challenge",
+  "vote",
+  "guess",
+];
 /** Any other command is carried out within this time or never. */
 const FRESH_MS = 4000;
 const WORTH_RETRYING: Cause[] = ["not_saved", "too_fast", "unavailable"];
@@ -30,6 +43,8 @@ export class Session {
   readonly code: string;
   readonly changes = new Changes();
   readonly clock = new ServerClock();
+  /** Set by whatever draws them. */
+  onReaction: ((reacted: Reacted) => void) | null = null;
   view: Omit<View, "type" | "ack"> = {};
   connected = false;
   /** Why the server turned us away for good. */
@@ -81,6 +96,10 @@ export class Session {
     this.changes.announce();
   }
 
+  react(reaction: React["reaction"]): void {
+    if (this.connected) this.socket.send({ type: "react", reaction });
+  }
+
   /** Commands of one type that are still under way, so that a screen can show them at once. */
   pending<T extends SeatCommand["type"]>(type: T): Extract<SeatCommand, { type: T }>[] {
     return this.outbox.commands.filter(
@@ -120,6 +139,7 @@ export class Session {
 
   private receive(message: ServerMessage): void {
     if (message.type === "pong") this.sync.receive(message);
+    if (message.type === "reacted") this.onReaction?.(message);
     // A view follows the welcome; until then there is only a stale one to draw.
     if (message.type === "welcome") this.welcomed(message);
     if (message.type === "refused") {
@@ -177,7 +197,10 @@ export class Session {
       case "ring":
         return "ring_late";
       case "reveal":
+      case "pass":
       case "continue":
+      // A vote ends as soon as its majority is certain.
+      case "vote":
         return null;
       default:
         return "tap_late";

@@ -1,6 +1,7 @@
 import { render } from "preact";
 import { useChanges } from "../browser/changes.ts";
 import { ignoreDoubleTaps } from "../browser/double-tap.ts";
+import { keepTextFitted } from "../browser/fit-text.ts";
 import { catchFallingFocus } from "../browser/focus.ts";
 import { languageChanges } from "../browser/language.ts";
 import { currentRoute, routeChanges } from "../browser/routes.ts";
@@ -36,6 +37,7 @@ function App() {
 }
 
 followViewport();
+keepTextFitted();
 ignoreDoubleTaps();
 catchFallingFocus();
 unlockAtEveryTap();

@@ -18,15 +18,18 @@ export function BellButton({ timer, open }: { timer: BellTimer | null; open: boo
   const lastTouched = useRef(-SAME_PRESS_MS);
   // A ring under way counts at once. If the server does not take it, the bell is live again.
   const hasRung = () =>
-    you?.ready ||
+    progress.rung.some((seat) => seat === you?.seat) ||
     session
       .pending("ring")
       .some((ring) => ring.step === progress.step && !isFalseStart(ring.reaction_ms));
+  const isOut = () =>
+    hasRung() || you?.ready || session.pending("pass").some(({ step }) => step === progress.step);
   const rung = timer !== null && hasRung();
+  const passed = timer !== null && !rung && isOut();
   const early = timer !== null && (timer.falseStarted || you?.false_start);
 
   const press = (event: Event) => {
-    if (!timer || hasRung() || progress.paused) return;
+    if (!timer || isOut() || progress.paused) return;
     const timing = timer.press(event.timeStamp, session.view.tv ?? false);
     if (timing) session.send({ type: "ring", step: progress.step, ...timing });
     strikes.current += 1;
@@ -62,9 +65,9 @@ export function BellButton({ timer, open }: { timer: BellTimer | null; open: boo
     <div class="bell-place">
       <button
         type="button"
-        class={`bell ${rung ? "rung" : early ? "early" : ""}`}
+        class={`bell ${rung ? "rung" : passed ? "passed" : early ? "early" : ""}`}
         aria-label={t("bell.ring")}
-        aria-disabled={!open || Boolean(rung) || progress.paused !== null}
+        aria-disabled={!open || rung || passed || progress.paused !== null}
         onPointerDown={(event) => event.button === 0 && press(event)}
         onPointerUp={touch}
         // Screen readers and voice control click with no pointer going down.
@@ -76,9 +79,11 @@ export function BellButton({ timer, open }: { timer: BellTimer | null; open: boo
       <p class="bell-caption" role="status">
         {rung
           ? t(you?.ready ? "bell.rung" : session.connected ? "bell.sending" : "bell.cut-off")
-          : early
-            ? t("bell.early")
-            : ""}
+          : passed
+            ? t("bell.passed")
+            : early
+              ? t("bell.early")
+              : ""}
       </p>
       <p class="keyboard-hint">{t("bell.space")}</p>
     </div>

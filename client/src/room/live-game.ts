@@ -38,7 +38,9 @@ export function useSession(code: string, greeting: Greeting | null): Session | n
 export function gameOf(session: Session): LiveGame | null {
   const { room, stage, progress, tv, you = null } = session.view;
   if (!room || !stage || !progress) return null;
-  const device = { isTv: !you, roomOnTv: you && tv ? session.code : null };
+  const isHost = you?.seat === room.host;
+  const fillsItsRoom = !you || isHost || room.settings.preset === "remote";
+  const device = { isTv: !you, roomOnTv: you && tv ? session.code : null, fillsItsRoom };
   const game = { ...device, room, stage, round: progress.round, ownSeat: you?.seat ?? null };
-  return { ...game, session, progress, you, isHost: you?.seat === room.host };
+  return { ...game, session, progress, you, isHost };
 }

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { moodOf } from "../art/avatar.tsx";
 import { seconds, signed, t } from "../browser/language.ts";
 import { Player } from "../game/player.tsx";
-import type { Race, RaceEntry, RaceResult, Revealing, Scores } from "../protocol.gen.ts";
+import type { Race, RaceEntry, RaceResult } from "../protocol.gen.ts";
 import { BellTimer } from "../timing/bell.ts";
 import { useLiveGame } from "./live-game.ts";
 
@@ -9,16 +10,23 @@ import { useLiveGame } from "./live-game.ts";
 const PHOTO_FINISH_MS = 100;
 
 /** Where the ringleader's answer appears. Screen readers announce it at once. */
-export function RevealPlate({ stage, answer }: { stage: Revealing; answer: string | null }) {
-  const last = stage.results[stage.results.length - 1];
-  const state = answer !== null ? "shown" : stage.race ? "rolling" : last ? "past" : "face-down";
-  const position = (stage.race ?? last)?.position;
+export function RevealPlate(props: {
+  race: Race | null;
+  results: RaceResult[];
+  answer: string | null;
+}) {
+  const { race, results, answer } = props;
+  const last = results[results.length - 1];
+  const state = answer !== null ? "shown" : race ? "rolling" : last ? "past" : "face-down";
+  const position = (race ?? last)?.position;
   const letters = (answer ?? last?.answer ?? "").length;
   return (
     <div class={`plate ${state}`} style={{ "--letters": letters }}>
       <small>{position !== undefined && t("race.position", { number: position + 1 })}</small>
-      <p aria-live="assertive">{answer}</p>
-      {state === "past" && <p>{last?.answer}</p>}
+      <p class="fitted" aria-live="assertive">
+        {answer}
+      </p>
+      {state === "past" && <p class="fitted">{last?.answer}</p>}
       {(state === "rolling" || state === "face-down") && (
         <span class="dots" aria-hidden="true">
           <i />
@@ -45,27 +53,15 @@ export function RaceTimes({ result, most }: { result: RaceResult; most: number }
           class={entry.to_vote ? "to-vote" : entry.kind}
           style={{ "--rank": rank, "--share": Math.max(entry.reaction_ms ?? 0, 0) / slowest }}
         >
-          <Player id={entry.seat} />{" "}
+          <Player id={entry.seat} mood={entry.to_vote ? undefined : moodOf(entry.points)} />{" "}
+          <span class="outcome fitted">{outcome(entry, result.answer)}</span>{" "}
           <span class="time">{entry.reaction_ms !== null && seconds(entry.reaction_ms)}</span>{" "}
-          <span class="outcome">{outcome(entry, result.answer)}</span>{" "}
           <b class="points">{entry.to_vote ? "?" : signed(entry.points)}</b>
           {entry.kind === "ringer" && <PhotoFinish winner={entry} entries={result.entries} />}
         </li>
       ))}
       {more > 0 && <li class="more">{t("names.more", { count: more })}</li>}
     </ol>
-  );
-}
-
-/** The third race ends straight in the scores, so its times are shown there. */
-export function LastRace({ stage, most }: { stage: Scores; most: number }) {
-  const result = stage.results[stage.results.length - 1];
-  if (!result || stage.votes.length > 0) return null;
-  return (
-    <section class="last-race">
-      <h2 class="heading">{t("race.last", { answer: result.answer })}</h2>
-      <RaceTimes result={result} most={most} />
-    </section>
   );
 }
 
@@ -82,6 +78,7 @@ function outcome(entry: RaceEntry, revealed: string): string {
   return [
     t(entry.to_vote ? "race.to-vote" : `kind.${entry.kind}`),
     entry.answer && entry.answer !== revealed && t("quoted", { text: entry.answer }),
+    entry.voted && t("race.voted"),
     entry.false_start && t("race.false-start"),
   ]
     .filter(Boolean)

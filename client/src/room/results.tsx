@@ -9,16 +9,15 @@ import { Button } from "../widgets/buttons.tsx";
 import { useLiveGame } from "./live-game.ts";
 
 export function Results() {
-  const { session, room, stage, progress } = useLiveGame();
+  const { session, room } = useLiveGame();
   const asking = { version: room.earlier_games, token: tokenFor(session.code) };
   const games = useReply<Games>(`r/${session.code}/games`, asking)?.value;
-  const scored = stage.kind === "scores" || stage.kind === "finished";
   const earlier = games?.earlier.map((placings, index) => (
     <EarlierGame key={index} number={index + 1} placings={placings} />
   ));
   return (
     <>
-      {progress.round > Number(!scored) && <Downloads game={room.earlier_games + 1} />}
+      {room.scored_rounds > 0 && <Downloads game={room.earlier_games + 1} />}
       {room.earlier_games > 0 && (
         <section class="paper stack">
           <h2>{t("results.earlier")}</h2>

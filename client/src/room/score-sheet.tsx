@@ -1,24 +1,23 @@
 import { Icon } from "../art/icons.tsx";
 import { t } from "../browser/language.ts";
 import { Reason, SheetOfPaper } from "../game/sheet.tsx";
-import type { Line, Scores, SheetView } from "../protocol.gen.ts";
-import { useLiveGame } from "./live-game.ts";
+import type { Line, SheetView } from "../protocol.gen.ts";
 
 interface Props {
   sheet: SheetView;
   /** The ringleader's sheet, in a game with the bell. */
-  leader?: SheetView;
+  leader?: SheetView | undefined;
 }
 
 /** Which of a sheet's answers a line of points is about, if any. */
-export function boxOf(line: Line, leads: boolean): number | null {
+function boxOf(line: Line, leads: boolean): number | null {
   return line.own ?? (leads ? line.reveal : null);
 }
 
-/** An answer, ticked or struck out. */
+/** An answer, ticked if it scored. */
 export function Pencilled({ answer, scored }: { answer: string; scored: boolean }) {
   return (
-    <span class={scored || !answer ? "pencil" : "pencil struck"}>
+    <span class="pencil fitted">
       {answer || "—"}
       {scored && <Icon name="tick" />}
     </span>
@@ -48,21 +47,5 @@ export function ScoreSheet({ sheet, leader }: Props) {
       </ol>
       {sheet.lines.filter((line) => boxOf(line, leads) === null).map(explain)}
     </SheetOfPaper>
-  );
-}
-
-/** A round's sheets: the ringleader's, the reader's own, then the rest by points. */
-export function ScoreSheets({ stage }: { stage: Scores }) {
-  const { room, you } = useLiveGame();
-  const bell = room.settings.mode === "bell";
-  const leader = stage.sheets.find((sheet) => bell && sheet.seat === stage.leader);
-  const rank = (sheet: SheetView) => (sheet === leader ? 0 : sheet.seat === you?.seat ? 1 : 2);
-  const sheets = [...stage.sheets].sort((a, b) => rank(a) - rank(b) || b.points - a.points);
-  return (
-    <div class="sheets">
-      {sheets.map((sheet) => (
-        <ScoreSheet key={sheet.seat} sheet={sheet} leader={leader} />
-      ))}
-    </div>
   );
 }

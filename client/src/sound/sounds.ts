@@ -4,7 +4,7 @@ import { deskBell, hiss, horn, marimba, ping, thump } from "./instruments.ts";
 type Sound = (out: AudioNode, at: number, amount: number) => void;
 
 /** Hertz, from semitones above middle C. Everything is in C, so that sounds may overlap. */
-const note = (semitones: number) => 261.63 * 2 ** (semitones / 12);
+export const note = (semitones: number) => 261.63 * 2 ** (semitones / 12);
 const pentatonic = (degree: number) =>
   note(12 * Math.floor(degree / 5) + ([0, 2, 4, 7, 9][degree % 5] as number));
 
@@ -56,6 +56,10 @@ export const SOUNDS = {
   /** `amount` is how many rang before: no two bells are quite alike. */
   bell(out, at, amount) {
     deskBell(out, at, note(36 - (amount % 4) * 0.6));
+  },
+  /** `amount` is how many have come before. */
+  pop(out, at, amount) {
+    marimba(out, at, pentatonic(5 + (amount % 8)), 0.25);
   },
   falseStart(out, at) {
     thump(out, at, 420, 0.5, 0.14);

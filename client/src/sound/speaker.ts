@@ -11,6 +11,8 @@ export interface Device {
   isTv: boolean;
   /** On a phone, the code of its room while a TV is showing it. */
   roomOnTv: string | null;
+  /** Whether it is the one screen that those around it listen to. */
+  fillsItsRoom: boolean;
 }
 
 export const speakerChanges = new Changes();
@@ -72,11 +74,29 @@ export function vibrate({ isTv }: Device, pattern: VibratePattern): void {
   if (!isTv && speaker && vibrationIsOn()) navigator.vibrate?.(pattern);
 }
 
+/** Where to send what this screen may be heard playing. */
+export function outputFor(device: Device): AudioNode | null {
+  // A locked context would save its sounds up and play them all at the first tap.
+  return speaker && isUnlocked() && soundIsOn(device) ? speaker.output : null;
+}
+
+/** Music and the voice. A roomful of phones must not all play them, so few begin with them on. */
+export type Extra = "music" | "voice";
+
+export function extraIsOn(device: Device, extra: Extra): boolean {
+  return recall<boolean>(`${device.isTv ? "tv-" : ""}${extra}`) ?? device.fillsItsRoom;
+}
+
+export function setExtra(device: Device, extra: Extra, on: boolean): void {
+  keep(`${device.isTv ? "tv-" : ""}${extra}`, on);
+  speakerChanges.announce();
+}
+
 /** Plays a sound, `after` so many seconds. Returns a way to cut it short. */
 export function play(device: Device, name: keyof typeof SOUNDS, { after = 0, amount = 0 } = {}) {
-  // A locked context would save its sounds up and play them all at the first tap.
-  if (!speaker || !isUnlocked() || !soundIsOn(device)) return undefined;
-  const { context, output } = speaker;
+  const output = outputFor(device);
+  if (!output) return undefined;
+  const { context } = output;
   const fader = new GainNode(context);
   fader.connect(output);
   SOUNDS[name](fader, context.currentTime + after, amount);

@@ -1,21 +1,25 @@
-import { t } from "../browser/language.ts";
+import { optionalText, t } from "../browser/language.ts";
 import { Category } from "../game/card.tsx";
-import type { Ballot } from "../protocol.gen.ts";
+import { namesOf } from "../game/game.ts";
+import type { Ballot, BallotPair } from "../protocol.gen.ts";
 import { useLiveGame } from "../room/live-game.ts";
 import { WaitingFor } from "../room/notices.tsx";
-import { JudgeSays, PairText } from "../room/pairs.tsx";
 
 /** A TV shows the same, with nothing to press. */
-export function BallotScreen({ stage, most }: { stage: Ballot; most?: number }) {
-  const { you } = useLiveGame();
+export function BallotScreen({ stage }: { stage: Ballot }) {
+  const { room, you } = useLiveGame();
   return (
     <>
       <Category topic={stage.topic} />
-      <ol class="ballot">
-        {stage.pairs.slice(0, most).map((pair, index) => (
-          <li key={index} class="paper stack centred">
-            <PairText {...pair} />
-            <JudgeSays pair={pair} />
+      <ol class={stage.pairs.length > 1 ? "ballot several" : "ballot"}>
+        {stage.pairs.map((pair, index) => (
+          <li key={index} class="paper">
+            <div class="versus">
+              <Side answer={pair.a} by={namesOf(room, pair.writers[0])} />
+              <b aria-hidden="true">=?</b>
+              <Side answer={pair.b} by={namesOf(room, pair.writers[1])} />
+            </div>
+            {room.settings.strict_spelling && <Spelling pair={pair} />}
             {you?.takes_part && (
               <VoteButtons pair={index} label={`${pair.a} ${t("pair.and")} ${pair.b}`} />
             )}
@@ -27,9 +31,25 @@ export function BallotScreen({ stage, most }: { stage: Ballot; most?: number }) 
   );
 }
 
+function Side({ answer, by }: { answer: string; by: string }) {
+  return (
+    <p>
+      <bdi class="pencil fitted">{answer}</bdi> <small class="fitted">{by}</small>
+    </p>
+  );
+}
+
+/** The voters may not notice a misspelling that the judge did. */
+function Spelling({ pair }: { pair: BallotPair }) {
+  const fault = pair.verdict === "no" && optionalText(`explanation.strict.${pair.reason}`);
+  return fault ? <p class="hint centred">{fault}</p> : null;
+}
+
 function VoteButtons({ pair, label }: { pair: number; label: string }) {
   const { session, progress, you } = useLiveGame();
-  const sent = session.pending("vote").filter((vote) => vote.pair === pair);
+  const sent = session
+    .pending("vote")
+    .filter((vote) => vote.pair === pair && vote.step === progress.step);
   const cast = sent.pop()?.match ?? you?.votes[pair];
   return (
     <fieldset class="pair" aria-label={label}>

@@ -1,33 +1,60 @@
 import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../art/icons.tsx";
 import { t } from "../browser/language.ts";
 import { ScoreChart } from "../game/chart.tsx";
 import { nameOf, placesShown } from "../game/game.ts";
-import { Mentions, Podium } from "../game/podium.tsx";
+import { Podium } from "../game/podium.tsx";
 import { Standings } from "../game/standings.tsx";
 import type { Finished } from "../protocol.gen.ts";
+import { Awards, Favourites } from "../room/awards.tsx";
 import { CommandButton } from "../room/command-button.tsx";
+import { shareKeepsake } from "../room/keepsake.ts";
 import { useLiveGame } from "../room/live-game.ts";
 import { Results } from "../room/results.tsx";
+import { Button } from "../widgets/buttons.tsx";
 import { DialogButton } from "../widgets/dialog.tsx";
 
 const TAKING_IN_MS = 2500;
+const AWARDS_PER_PAGE = 8;
+const AWARDS_PAGE_MS = 9000;
 
 export function FinishedScreen({ stage }: { stage: Finished }) {
-  const { room, isHost } = useLiveGame();
+  const { room, you, isHost } = useLiveGame();
+  const own = stage.awards.filter(({ seat }) => seat === you?.seat);
   return (
-    <>
-      <Podium stage={stage} />
-      {/* Not in the dock, where a thumb has just been pressing Continue. */}
-      {isHost ? (
-        <RematchButton class="primary" />
-      ) : (
-        <p class="waiting">{t("winner.waiting", { name: nameOf(room, room.host) })}</p>
-      )}
-      <Mentions stage={stage} />
-      <ScoreChart stage={stage} most={5} field />
-      <Standings winners={stage.winners} />
-      <Results />
-    </>
+    <div class="columns">
+      <div class="stack">
+        <Podium stage={stage} />
+        <Awards awards={own} />
+        {/* Not in the dock, where a thumb has just been pressing Continue. */}
+        {isHost ? (
+          <RematchButton class="primary" />
+        ) : (
+          <p class="waiting">{t("winner.waiting", { name: nameOf(room, room.host) })}</p>
+        )}
+        <PictureButton stage={stage} class="" />
+        <Favourites favourites={stage.favourites} />
+      </div>
+      <div class="stack">
+        <Awards awards={stage.awards.filter((award) => !own.includes(award))} />
+        <Standings winners={stage.winners} />
+        <details>
+          <summary>{t("chart.title")}</summary>
+          <ScoreChart stage={stage} most={5} field />
+        </details>
+        <Results />
+      </div>
+    </div>
+  );
+}
+
+function PictureButton({ stage, class: look }: { stage: Finished; class: string }) {
+  const game = useLiveGame();
+  return (
+    <Button class={look} onPress={() => shareKeepsake(game, stage)}>
+      <Icon name="picture" />
+      {t("winner.picture")}
+    </Button>
   );
 }
 
@@ -47,28 +74,39 @@ function RematchButton(props: { class: string }) {
 
 export function TvFinished({ stage }: { stage: Finished }) {
   const { room } = useLiveGame();
-  // Among many players the leaders' lines run close together, and more than five make a tangle.
-  const named = stage.history.length > placesShown(room) ? 5 : placesShown(room);
+  const [turns, setTurns] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTurns((count) => count + 1), AWARDS_PAGE_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const pages = Math.ceil(stage.awards.length / AWARDS_PER_PAGE);
+  const page = turns % pages;
   return (
     <>
       <div class="tv-split">
         <Podium stage={stage} />
-        <ScoreChart stage={stage} most={named} field={!room.settings.top_five} />
+        <Awards awards={stage.awards.filter((_, index) => index % pages === page)} />
       </div>
+      <Favourites favourites={stage.favourites} />
       <div class="unseen">
-        <Standings winners={stage.winners} most={placesShown(room)} />
+        <Standings winners={stage.winners} most={placesShown(room, 8)} />
       </div>
-      <Mentions stage={stage} />
     </>
   );
 }
 
 export function FinishedHostMoves() {
+  const { stage } = useLiveGame();
   return (
     <>
       <RematchButton class="small" />
       <DialogButton class="button small" title={t("winner.downloads")}>
-        {() => <Results />}
+        {() => (
+          <>
+            {stage.kind === "finished" && <PictureButton stage={stage} class="small" />}
+            <Results />
+          </>
+        )}
       </DialogButton>
     </>
   );

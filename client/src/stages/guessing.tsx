@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../browser/language.ts";
-import { Category } from "../game/card.tsx";
+import { Category, TieNews } from "../game/card.tsx";
 import { nameOf } from "../game/game.ts";
 import { Player } from "../game/player.tsx";
 import type { Guessing, You } from "../protocol.gen.ts";
@@ -18,20 +18,20 @@ export function GuessingScreen({ stage }: { stage: Guessing }) {
     <>
       <Category topic={stage.topic} />
       {stage.guesser === you?.seat && <GuessBox key={progress.step} you={you} />}
+      {stage.guesses.length < stage.tied.length && <TieNews stage={stage} />}
       <p class="aside">
         {stage.writer === null
           ? t("tiebreak.house")
-          : t("tiebreak.writer", { name: nameOf(room, stage.writer) })}{" "}
-        {stage.last_secret && t("tiebreak.missed", { answer: stage.last_secret })}
+          : t("tiebreak.writer", { name: nameOf(room, stage.writer) })}
       </p>
       <section class="paper guesses">
         <h2>{t("tiebreak.card", { number: stage.card })}</h2>
-        <ol class="rows" aria-live="polite">
+        <ol class={stage.guesses.length > 2 ? "rows long" : "rows"} aria-live="polite">
           {stage.guesses
             .map((guess, turn) => (
               <li key={turn}>
-                <Player id={guess.seat} />
-                <span class={guess.text ? "pencil struck" : "hint"}>
+                <Player id={guess.seat} mood="sad" />
+                <span class={guess.text ? "pencil fitted" : "hint"}>
                   {guess.text || t("tiebreak.passed")}
                 </span>
               </li>

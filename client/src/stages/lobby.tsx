@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { Changes, useChanges } from "../browser/changes.ts";
 import { t } from "../browser/language.ts";
 import { nameOf, seated } from "../game/game.ts";
 import { Player } from "../game/player.tsx";
@@ -9,16 +9,32 @@ import { AddBots, SeatList } from "../room/host/seats.tsx";
 import { cardsInWords, SettingsForm } from "../room/host/settings.tsx";
 import { InvitePanel, Ticket, useInvitation } from "../room/invitation.tsx";
 import { useLiveGame } from "../room/live-game.ts";
+import { Profile } from "../room/profile.tsx";
 import { Results } from "../room/results.tsx";
 import { DialogButton } from "../widgets/dialog.tsx";
 import { Select } from "../widgets/fields.tsx";
 import { HowToPlay, InBrief } from "../widgets/how-to-play.tsx";
 
+const picked = new Map<string, number | null>();
+const pickChanges = new Changes();
+
+/** The host's pick of the first ringleader. A TV has two Start buttons, and both must know it. */
+function useFirstLeader() {
+  const { session, room } = useLiveGame();
+  useChanges(pickChanges);
+  const seat = seated(room).find(({ id, playing }) => playing && id === picked.get(session.code));
+  function pick(id: number | null) {
+    picked.set(session.code, id);
+    pickChanges.announce();
+  }
+  return [seat?.id ?? null, pick] as const;
+}
+
 export function LobbyScreen() {
-  const { room, isHost } = useLiveGame();
+  const { room, you, isHost } = useLiveGame();
   const players = seated(room).filter((seat) => seat.playing);
-  const [picked, setPicked] = useState<number | null>(null);
-  const first = players.find((seat) => seat.id === picked)?.id ?? null;
+  const [first, pickFirst] = useFirstLeader();
+  const plays = players.some((seat) => seat.id === you?.seat);
   const invitation = (
     <section class="paper stack">
       <InvitePanel />
@@ -30,6 +46,7 @@ export function LobbyScreen() {
       <h2>{t("players", { count: players.length })}</h2>
       <SeatList />
       {isHost && <AddBots />}
+      {isHost && plays && <Profile />}
     </section>
   );
   // A long list would push all else out of sight.
@@ -37,7 +54,13 @@ export function LobbyScreen() {
   return (
     <>
       <div class="columns">
-        {isHost && invitation}
+        {isHost ? (
+          invitation
+        ) : (
+          <section class="paper stack">
+            <Profile />
+          </section>
+        )}
         {!crowded && seats}
         {isHost ? (
           <section class="paper stack">
@@ -51,7 +74,7 @@ export function LobbyScreen() {
                     [null, t("lobby.first.auto")],
                     ...players.map((seat) => [seat.id, seat.name] as const),
                   ]}
-                  onChange={setPicked}
+                  onChange={pickFirst}
                 />
               )}
             </SettingsForm>
@@ -93,7 +116,7 @@ export function TvLobby() {
   const seats = seated(room).filter((seat) => seat.playing);
   const size = seats.length > 24 ? "packed" : seats.length > 8 ? "busy" : "";
   return (
-    <div class="tv-split">
+    <div class={`tv-split ${size}`}>
       <section class="paper centred">
         {room.settings.hide_code ? (
           <p class="lead">{t("tv.code-hidden")}</p>
@@ -119,12 +142,13 @@ export function TvLobby() {
 }
 
 export function LobbyHostMoves() {
+  const [first] = useFirstLeader();
   return (
     <>
       <DialogButton class="button small" title={t("tv.set-up")}>
         {() => <LobbyScreen />}
       </DialogButton>
-      <CommandButton command={{ type: "start" }}>{t("lobby.start")}</CommandButton>
+      <CommandButton command={{ type: "start", first }}>{t("lobby.start")}</CommandButton>
     </>
   );
 }

@@ -18,6 +18,7 @@ export function ReadingScreen({ stage, most }: { stage: Reading; most?: number }
           {shown.map(({ answer, writers, ticked }, rank) => (
             <li
               key={answer}
+              class={ticked ? undefined : "alone"}
               style={{ "--share": writers / top, "--rank": rank, "--letters": answer.length }}
             >
               <Pencilled answer={answer} scored={ticked} />

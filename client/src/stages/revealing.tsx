@@ -20,8 +20,19 @@ export function RevealingScreen({ stage }: { stage: Revealing }) {
     <>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="race-top" tabIndex={0}>
-        <Category topic={stage.topic} />
-        <RevealPlate stage={stage} answer={answer} />
+        <div class="race-head">
+          <Category topic={stage.topic} />
+          {you?.in_round && !leads && (
+            <CommandButton
+              class="small outline not-mine"
+              command={{ type: "pass", step: progress.step }}
+              disabled={answer === null || you.ready}
+            >
+              {t("race.pass")}
+            </CommandButton>
+          )}
+        </div>
+        <RevealPlate race={stage.race} results={stage.results} answer={answer} />
         <div aria-live="polite">{last && !stage.race && <RaceTimes result={last} most={4} />}</div>
       </div>
       {you?.in_round && (
@@ -32,8 +43,8 @@ export function RevealingScreen({ stage }: { stage: Revealing }) {
             style={{ "--letters": you.answers.join("").length }}
           >
             {you.answers.map((own, box) => (
-              <li key={box} class="pencil">
-                {(!you.warnings[box] && own) || "—"}
+              <li key={box}>
+                <span class="pencil fitted">{(!you.warnings[box] && own) || "—"}</span>
               </li>
             ))}
           </ol>
@@ -72,7 +83,7 @@ export function TvRevealing({ stage }: { stage: Revealing }) {
     <>
       <Category topic={stage.topic} />
       <div class="tv-split">
-        <RevealPlate stage={stage} answer={answer} />
+        <RevealPlate race={stage.race} results={stage.results} answer={answer} />
         {last && !stage.race ? <RaceTimes result={last} most={5} /> : <RoomBell />}
       </div>
     </>
@@ -93,7 +104,7 @@ function RoomBell() {
       <BellArt key={rung.length} />
       <p>
         {rung.map((seat) => (
-          <Avatar key={seat.id} seat={seat} />
+          <Avatar key={seat.id} seat={seat} mood="happy" />
         ))}
       </p>
     </div>

@@ -1,20 +1,42 @@
 // What is heard and felt as the game moves on. A screen that has just loaded saw nothing happen.
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useChanges } from "../browser/changes.ts";
 import { seated } from "../game/game.ts";
 import type { RaceResult, Stage } from "../protocol.gen.ts";
 import type { LiveGame } from "../room/live-game.ts";
-import { outputDelay, play, vibrate } from "../sound/speaker.ts";
+import { playMusic } from "../sound/music.ts";
+import {
+  extraIsOn,
+  outputDelay,
+  outputFor,
+  play,
+  speakerChanges,
+  vibrate,
+} from "../sound/speaker.ts";
 import { definitionOf } from "./stages.tsx";
 
-/** Runs after the paint, so that no sound holds up a picture. */
-export function useCues(game: LiveGame): void {
+const SPLASH_MS = 1700;
+
+/** Runs after the paint, so that no sound holds up a picture. Returns a race that has just ended. */
+export function useCues(game: LiveGame): RaceResult | null {
   const previous = useRef(game);
+  const [ended, setEnded] = useState<{ step: number; result: RaceResult } | null>(null);
   useEffect(() => {
     const before = previous.current;
     previous.current = game;
-    if (game.progress.step !== before.progress.step) cueStep(game, before);
-    if (game.stage.kind === "lobby" && before.stage.kind === "lobby") cueArrival(game, before);
+    const { stage, progress, you } = game;
+    if (stage.kind === "lobby" && before.stage.kind === "lobby") cueArrival(game, before);
+    if (progress.step === before.progress.step) return;
+    const result = freshResult(stage, before.stage);
+    setEnded(result ? { step: progress.step, result } : null);
+    if (result) cueResult(game, before, result);
+    else definitionOf(stage).cue?.(game, Boolean(you?.takes_part));
   }, [game]);
+  useEffect(() => {
+    const timer = setTimeout(() => setEnded(null), SPLASH_MS);
+    return () => clearTimeout(timer);
+  }, [ended]);
+  useMusic(game);
 
   const shownAt = game.progress.paused ? undefined : raceOf(game.stage)?.shown_at;
   useEffect(() => {
@@ -22,6 +44,21 @@ export function useCues(game: LiveGame): void {
     if (left <= 0) return;
     return play(game, "roll", { amount: Math.max(left - outputDelay(), 0) });
   }, [shownAt]);
+  return ended?.step === game.progress.step ? ended.result : null;
+}
+
+function useMusic(game: LiveGame): void {
+  useChanges(speakerChanges);
+  const output = extraIsOn(game, "music") && !game.progress.paused && outputFor(game);
+  const { music } = definitionOf(game.stage);
+  useEffect(() => (output && music ? playMusic(output, music) : undefined), [output, music]);
+}
+
+/** A race's result comes only once its calls are settled. */
+function freshResult(stage: Stage, before: Stage): RaceResult | undefined {
+  const wasOpen = raceOf(before) || before.kind === "naming" || before.kind === "ballot";
+  const isClosed = stage.kind === "show" || (stage.kind === "revealing" && !stage.race);
+  return wasOpen && isClosed ? stage.results[stage.results.length - 1] : undefined;
 }
 
 function raceOf(stage: Stage) {
@@ -34,14 +71,6 @@ function cueArrival(game: LiveGame, before: LiveGame): void {
   if (newcomer) play(game, "join", { amount: newcomer.look });
 }
 
-function cueStep(game: LiveGame, before: LiveGame): void {
-  const { stage, you } = game;
-  const race = raceOf(before.stage);
-  const result = race && "results" in stage && stage.results[race.position];
-  if (result) cueResult(game, before, result);
-  else definitionOf(stage).cue?.(game, Boolean(you?.takes_part));
-}
-
 /** A phone tells its owner's fate, and the TV everybody's. */
 function cueResult(game: LiveGame, before: LiveGame, { entries }: RaceResult): void {
   const own = entries.filter((entry) => entry.seat === game.you?.seat);
@@ -52,7 +81,7 @@ function cueResult(game: LiveGame, before: LiveGame, { entries }: RaceResult): v
   const unheard = entries.some(
     (entry) => entry.reaction_ms !== null && !before.progress.rung.includes(entry.seat),
   );
-  if (unheard && !game.you) play(game, "bell");
+  if (unheard && !game.you && raceOf(before.stage)) play(game, "bell");
   if (scored) play(game, "ringer", { after: 0.2 });
   if (rangFalsely) play(game, "falseRing", { after: 0.45 });
   if (entries.length === 0) play(game, "nobody");

@@ -15,10 +15,12 @@ import { phaseOf } from "./phases.tsx";
 import { NewGameButton } from "./results.tsx";
 import { TableContext, type TableStore, useTable } from "./store.ts";
 
+const THIS_DEVICE = { isTv: false, roomOnTv: null, fillsItsRoom: true };
+
 /** The bar, the headline and the screen of a game under way. */
 export function Frame({ store, view }: { store: TableStore; view: TableView }) {
   const { room, stage, round } = view;
-  const game = { room, stage, round, ownSeat: null, isTv: false, roomOnTv: null };
+  const game = { room, stage, round, ownSeat: null, ...THIS_DEVICE };
   const phase = phaseOf(view);
   // A page that has just loaded saw nothing happen.
   const firstStep = useRef(store.step);

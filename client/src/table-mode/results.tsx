@@ -1,7 +1,7 @@
 import { t } from "../browser/language.ts";
 import { DeadRingerBanner } from "../game/celebrations.tsx";
 import { ScoreChart } from "../game/chart.tsx";
-import { Mentions, Podium } from "../game/podium.tsx";
+import { Podium } from "../game/podium.tsx";
 import { Reason, SheetOfPaper } from "../game/sheet.tsx";
 import { Standings } from "../game/standings.tsx";
 import type { Finished, Line, Scores } from "../protocol.gen.ts";
@@ -51,7 +51,6 @@ export function FinishedScreen({ stage }: { stage: Finished }) {
   return (
     <>
       <Podium stage={stage} />
-      <Mentions stage={stage} />
       <ScoreChart stage={stage} most={5} field />
       <Standings winners={stage.winners} />
       <RecordLink record={store.reply?.record ?? ""} class="small outline" />

@@ -2,6 +2,7 @@
 import { render } from "preact";
 import { useChanges } from "../browser/changes.ts";
 import { ignoreDoubleTaps } from "../browser/double-tap.ts";
+import { keepTextFitted } from "../browser/fit-text.ts";
 import { languageChanges, t } from "../browser/language.ts";
 import { followViewport } from "../browser/viewport.ts";
 import { unlockAtEveryTap } from "../sound/speaker.ts";
@@ -38,6 +39,7 @@ function TablePage({ store }: { store: TableStore }) {
 }
 
 followViewport();
+keepTextFitted();
 ignoreDoubleTaps();
 unlockAtEveryTap();
 render(<TablePage store={new TableStore()} />, document.getElementById("app") as HTMLElement);

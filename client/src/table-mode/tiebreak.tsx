@@ -15,7 +15,7 @@ export function GuessingScreen({ stage }: { stage: Guessing }) {
   const misses = stage.guesses.map((guess, turn) => (
     <li key={turn}>
       <Player id={guess.seat} />
-      <span class={guess.text ? "pencil struck" : "hint"}>
+      <span class={guess.text ? "pencil fitted" : "hint"}>
         {guess.text || t(byHouse ? "tiebreak.passed" : "table.guess.missed")}
       </span>
     </li>

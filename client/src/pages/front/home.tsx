@@ -6,8 +6,10 @@ import { request, type Trouble, useReply } from "../../net/http.ts";
 import { expectGuest, keepToken } from "../../net/seats.ts";
 import type { Door, Home, NewRoom, RoomOpened } from "../../protocol.gen.ts";
 import { Button, Submit } from "../../widgets/buttons.tsx";
+import { DialogButton } from "../../widgets/dialog.tsx";
 import { CodeField, Form, TextField, TroubleText } from "../../widgets/fields.tsx";
 import { FrontPage, Link } from "../../widgets/front-page.tsx";
+import { InBrief } from "../../widgets/how-to-play.tsx";
 import { useGuest } from "./guest-fields.tsx";
 import { OlderGames, ReturnToGame, tonightsRoom } from "./own-games.tsx";
 import { PrintLink } from "./print-link.tsx";
@@ -110,9 +112,18 @@ export function HomeScreen() {
         </Form>
         <TroubleText trouble={failed.join} />
       </div>
-      <Button class="outline" onPress={() => open(true)}>
-        {t("home.practice")}
-      </Button>
+      <DialogButton class="button outline" title={t("home.practice")}>
+        {() => (
+          <>
+            <InBrief mode="bell" />
+            <p class="hint">{t("home.practice.what")}</p>
+            <TroubleText trouble={failed.open} />
+            <Button class="primary" onPress={() => open(true)}>
+              {t("lobby.start")}
+            </Button>
+          </>
+        )}
+      </DialogButton>
       <OlderGames but={own} />
       <nav class="links">
         <Link to="rules">{t("rules.title")}</Link>

@@ -2,27 +2,25 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Avatar } from "../../art/avatar.tsx";
 import { Icon } from "../../art/icons.tsx";
 import { t } from "../../browser/language.ts";
+import { useIsLaptop } from "../../browser/laptop.ts";
 import { useRootClass } from "../../browser/root-class.ts";
 import { hideCodeInAddress, noteHostedRoom } from "../../browser/routes.ts";
 import { Celebrations } from "../../game/celebrations.tsx";
-import { seatOf, underWay } from "../../game/game.ts";
-import { Player } from "../../game/player.tsx";
+import { inTiebreak, seatOf, underWay } from "../../game/game.ts";
 import { RoundLabel } from "../../game/round-label.tsx";
-import { SoundButton, SoundSettings } from "../../game/sound-controls.tsx";
-import { Standings } from "../../game/standings.tsx";
-import { CommandButton } from "../../room/command-button.tsx";
+import { SoundButton } from "../../game/sound-controls.tsx";
 import { HostButton } from "../../room/host/menu.tsx";
 import { SeatOffers } from "../../room/host/seat-offers.tsx";
-import { InvitePanel } from "../../room/invitation.tsx";
-import { useLiveGame } from "../../room/live-game.ts";
+import { Lineup } from "../../room/lineup.tsx";
+import { type LiveGame, useLiveGame } from "../../room/live-game.ts";
 import { ConnectionNotice, PauseNotice, RefusalNotice } from "../../room/notices.tsx";
-import { Results } from "../../room/results.tsx";
+import { ReactionButtons, Reactions } from "../../room/reactions.tsx";
+import { RingerSplash } from "../../room/ringer-splash.tsx";
 import { Timer } from "../../room/timer.tsx";
-import { definitionOf } from "../../stages/stages.tsx";
+import { definitionOf, urgentStep } from "../../stages/stages.tsx";
 import { useCues } from "../../stages/use-cues.ts";
 import { DialogButton } from "../../widgets/dialog.tsx";
-import { LanguagePicker } from "../../widgets/fields.tsx";
-import { HowToPlay } from "../../widgets/how-to-play.tsx";
+import { PlayerMenu } from "./menu.tsx";
 
 /** A seated player's screen: the bar, the headline and the stage. */
 export function PhoneFrame() {
@@ -41,16 +39,19 @@ export function PhoneFrame() {
   useLayoutEffect(() => {
     main.current?.scrollTo(0, 0);
   }, [scene, progress.paused]);
-  useCues(game);
+  const endedRace = useCues(game);
+  const hint = useHint(game);
+  const isLaptop = useIsLaptop();
   const shown = definitionOf(stage);
-  const isUrgent = typeof shown.is.urgent === "function" ? shown.is.urgent(stage) : shown.is.urgent;
+  const isBusy = stage.kind === "lobby" ? isHost : you?.takes_part && !you.ready;
+  const mayReact = shown.reactions === "waiting" ? !isBusy : shown.reactions;
   return (
     <div class="handheld" data-stage={stage.kind} data-step={progress.step}>
       <header class="bar">
         <DialogButton
           class="bar-button"
           title={t("menu.title")}
-          givesWayTo={isUrgent && you?.takes_part ? progress.step : undefined}
+          givesWayTo={urgentStep(game)}
           face={
             <>
               <Icon name="menu" />
@@ -61,11 +62,13 @@ export function PhoneFrame() {
           {() => <PlayerMenu />}
         </DialogButton>
         <RoundLabel />
-        <Timer />
+        <Timer calm={!shown.is.urgent} />
         <SoundButton />
-        {isHost && <HostButton canSwapCard={shown.is.redealable} />}
+        {isHost && <HostButton canSwapCard={shown.is.redealable} givesWayTo={urgentStep(game)} />}
       </header>
       <Celebrations revealsAnswers={shown.is.reveal} />
+      {endedRace && <RingerSplash result={endedRace} />}
+      {shown.reactions && <Reactions />}
       <ConnectionNotice />
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <main ref={main} tabIndex={0}>
@@ -78,38 +81,32 @@ export function PhoneFrame() {
         <PauseNotice />
         <SeatOffers cramped={shown.is.cramped} />
         {underWay(stage) && me?.playing && !you?.in_round && (
-          <p class="aside">{t("late.next-round")}</p>
+          <p class="aside">
+            {t(progress.round < room.rounds ? "late.next-round" : "late.next-game")}
+          </p>
+        )}
+        {hint && (
+          <p class="tip" role="status">
+            {hint}
+          </p>
         )}
         <div class="stage" key={scene}>
           <shown.Phone stage={stage} />
         </div>
       </main>
+      {mayReact && <ReactionButtons />}
+      {isLaptop && shown.tv.lineup && <Lineup />}
       <RefusalNotice />
     </div>
   );
 }
 
-function PlayerMenu() {
-  const { stage, you } = useLiveGame();
-  return (
-    <>
-      {you && <Player id={you.seat} />}
-      <SoundSettings />
-      <LanguagePicker />
-      {stage.kind !== "lobby" && (
-        <>
-          <Standings />
-          <InvitePanel />
-        </>
-      )}
-      {underWay(stage) && <Results />}
-      <details>
-        <summary>{t("rules.title")}</summary>
-        <HowToPlay />
-      </details>
-      <CommandButton command={{ type: "leave" }} confirm>
-        {t("menu.leave")}
-      </CommandButton>
-    </>
-  );
+/** A hint stays for the round in which it first comes. */
+function useHint(game: LiveGame): string | null {
+  const { room, stage, progress } = game;
+  const firstRounds = useRef(new Map<string, number>()).current;
+  const hint = room.settings.hints && !inTiebreak(stage) && definitionOf(stage).hint?.(game, stage);
+  if (!hint) return null;
+  if (!firstRounds.has(hint)) firstRounds.set(hint, progress.round);
+  return firstRounds.get(hint) === progress.round ? t(hint) : null;
 }

@@ -8,7 +8,7 @@ import type { Resume } from "../../protocol.gen.ts";
 import { HostButton } from "../../room/host/menu.tsx";
 import { gameOf, type LiveGame, useLiveGame, useSession } from "../../room/live-game.ts";
 import { RefusalNotice } from "../../room/notices.tsx";
-import { definitionOf } from "../../stages/stages.tsx";
+import { definitionOf, urgentStep } from "../../stages/stages.tsx";
 import { Button } from "../../widgets/buttons.tsx";
 
 /** The game as the host's seat sees it, over a socket beside the TV's own. */
@@ -40,11 +40,12 @@ export function TakeControls() {
 
 /** The host's next move and menu, in the TV's bar. */
 export function HostDesk() {
-  const { tv, is } = definitionOf(useLiveGame().stage);
+  const game = useLiveGame();
+  const { tv, is } = definitionOf(game.stage);
   return (
     <div class="host-desk">
       {typeof tv.host === "function" && <tv.host />}
-      <HostButton canSwapCard={is.redealable} />
+      <HostButton canSwapCard={is.redealable} givesWayTo={urgentStep(game)} />
       <RefusalNotice />
     </div>
   );

@@ -1,23 +1,27 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { Icon } from "../../art/icons.tsx";
 import { t } from "../../browser/language.ts";
 import { useRootClass } from "../../browser/root-class.ts";
 import { hideCodeInAddress } from "../../browser/routes.ts";
 import { Celebrations, DeadRingerBanner } from "../../game/celebrations.tsx";
 import { GameContext } from "../../game/game.ts";
 import { RoundLabel } from "../../game/round-label.tsx";
-import { SoundButton } from "../../game/sound-controls.tsx";
+import { SoundButton, SoundSettings } from "../../game/sound-controls.tsx";
 import { watchGreeting } from "../../net/seats.ts";
 import { SeatOffers } from "../../room/host/seat-offers.tsx";
+import { Lineup } from "../../room/lineup.tsx";
 import { gameOf, type LiveGame, useLiveGame, useSession } from "../../room/live-game.ts";
 import { ConnectionNotice, PauseNotice } from "../../room/notices.tsx";
+import { Reactions } from "../../room/reactions.tsx";
+import { RingerSplash } from "../../room/ringer-splash.tsx";
 import { Timer } from "../../room/timer.tsx";
 import { unlock } from "../../sound/speaker.ts";
 import { definitionOf } from "../../stages/stages.tsx";
 import { useCues } from "../../stages/use-cues.ts";
+import { DialogButton } from "../../widgets/dialog.tsx";
 import { Connecting, DeadEnd } from "../front/dead-end.tsx";
 import { Fit } from "./fit.tsx";
 import { HostDesk, TakeControls, useHostSeat } from "./host-desk.tsx";
-import { Lineup } from "./lineup.tsx";
 
 /** /r/CODE/tv: the screen that the whole room looks at. */
 export function TvPage({ code, hosting }: { code: string; hosting: boolean }) {
@@ -41,7 +45,7 @@ function Tv({ host }: { host: LiveGame | null }) {
   const { session, room, stage, progress } = game;
   const hidden = room.settings.hide_code;
   useRootClass("on-tv", true);
-  useCues(game);
+  const endedRace = useCues(game);
   const shown = definitionOf(stage);
   // Some TVs and kiosks need no tap.
   useLayoutEffect(unlock, []);
@@ -51,12 +55,15 @@ function Tv({ host }: { host: LiveGame | null }) {
       <header class="bar">
         <RoundLabel />
         <SoundButton />
+        <DialogButton class="bar-button" title={t("sound.extras")} face={<Icon name="music" />}>
+          {() => <SoundSettings extras={["music", "voice"]} />}
+        </DialogButton>
         {!hidden && stage.kind !== "lobby" && (
           <p class="tv-code">
             {t("code.label")} <b>{session.code}</b>
           </p>
         )}
-        {shown.tv.timerInBar && <Timer />}
+        {shown.tv.timerInBar && <Timer calm={!shown.is.urgent} />}
         {host ? (
           <GameContext.Provider value={host}>
             <HostDesk />
@@ -66,12 +73,16 @@ function Tv({ host }: { host: LiveGame | null }) {
         )}
       </header>
       <Celebrations revealsAnswers={shown.is.reveal} />
+      {endedRace && <RingerSplash result={endedRace} />}
+      {shown.reactions && <Reactions />}
       <ConnectionNotice />
       <main>
-        <h1 class="headline" aria-live="polite">
-          {shown.headline(game, stage)}
-        </h1>
-        {stage.kind === "scores" && <DeadRingerBanner stage={stage} />}
+        <div class="masthead">
+          <h1 class="headline" aria-live="polite">
+            {shown.headline(game, stage)}
+          </h1>
+          {stage.kind === "scores" && <DeadRingerBanner stage={stage} />}
+        </div>
         <GameContext.Provider value={host ?? game}>
           <PauseNotice />
           <SeatOffers cramped={shown.is.cramped} />

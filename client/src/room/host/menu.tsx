@@ -14,9 +14,15 @@ import { HostKeyPanel } from "./key.tsx";
 import { Rulings } from "./rulings.tsx";
 import { AddBots, PlayerControls } from "./seats.tsx";
 
-export function HostButton({ canSwapCard }: { canSwapCard: boolean }) {
+export function HostButton(props: { canSwapCard: boolean; givesWayTo: number | undefined }) {
+  const { canSwapCard, givesWayTo } = props;
   return (
-    <DialogButton class="bar-button" title={t("host.title")} face={<Icon name="key" />}>
+    <DialogButton
+      class="bar-button"
+      title={t("host.title")}
+      face={<Icon name="key" />}
+      givesWayTo={givesWayTo}
+    >
       {(close) => <HostMenu close={close} canSwapCard={canSwapCard} />}
     </DialogButton>
   );
@@ -31,6 +37,7 @@ function HostMenu({ close, canSwapCard }: Props) {
   const { session, room, stage } = useLiveGame();
   return (
     <>
+      <Rulings />
       {underWay(stage) && <Pace close={close} canSwapCard={canSwapCard} />}
       <Toggle
         label={t("host.lock")}
@@ -39,7 +46,6 @@ function HostMenu({ close, canSwapCard }: Props) {
       />
       <PlayerControls />
       {underWay(stage) && <AddBots />}
-      <Rulings />
       {underWay(stage) && (
         <CommandButton command={{ type: "end_game" }} confirm after={close}>
           {t("host.end")}

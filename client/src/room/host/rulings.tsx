@@ -1,47 +1,53 @@
+import { useState } from "preact/hooks";
 import { t } from "../../browser/language.ts";
+import { Select } from "../../widgets/fields.tsx";
 import { CommandButton } from "../command-button.tsx";
 import { useLiveGame } from "../live-game.ts";
-import { MatchTag, PairPicker, PairText } from "../pairs.tsx";
+import { PairPicker } from "../pair-picker.tsx";
+import { MatchTag, PairText } from "../pairs.tsx";
 
-/** Settle any pair of the round on show, or reverse what was settled earlier in the game. */
+/** Settle a pair of any scored round, or reverse what was settled. */
 export function Rulings() {
-  const { room, stage, progress } = useLiveGame();
-  if (stage.kind !== "scores" && room.rulings.length === 0) return null;
+  const { room } = useLiveGame();
+  const [round, setRound] = useState<number | null>(null);
+  if (room.scored_rounds === 0) return null;
+  const inWords = (round: number) => t("round.of", { round, rounds: room.rounds });
+  const rulings = room.rulings.filter((ruling) => ruling.round === round);
   return (
-    <details>
+    <details
+      onToggle={({ currentTarget }) => setRound(currentTarget.open ? room.scored_rounds : null)}
+    >
       <summary>{t("rulings.title")}</summary>
-      <div class="stack">
-        {stage.kind === "scores" && (
-          <PairPicker stage={stage}>
-            {(pair) => (
-              <div class="pair">
-                {[true, false].map((match) => (
-                  <CommandButton
-                    key={match}
-                    command={{ type: "overrule", round: progress.round, ...pair, match }}
-                  >
-                    {t(match ? "ballot.yes" : "ballot.no")}
-                  </CommandButton>
-                ))}
-              </div>
+      {round && (
+        <div class="stack">
+          <Select
+            label={t("scores.round")}
+            value={round}
+            options={Array.from({ length: room.scored_rounds }, (_, i) => [i + 1, inWords(i + 1)])}
+            onChange={setRound}
+          />
+          <ul class="rows rulings" aria-live="polite">
+            {rulings.map(({ a, b, match }) => (
+              <li key={`${a}\n${b}`}>
+                <div>
+                  <PairText a={a} b={b} />
+                </div>
+                <MatchTag match={match} />
+                <CommandButton command={{ type: "overrule", round, a, b, match: !match }}>
+                  {t("rulings.reverse")}
+                </CommandButton>
+              </li>
+            ))}
+          </ul>
+          <PairPicker key={`${round} ${rulings.length}`} round={round} offers={(_, b) => !b.ruled}>
+            {(pair, match) => (
+              <CommandButton command={{ type: "overrule", round, ...pair, match: !match }}>
+                {t(match ? "rulings.refuse" : "rulings.allow")}
+              </CommandButton>
             )}
           </PairPicker>
-        )}
-        <ul class="rows">
-          {room.rulings.map(({ round, a, b, match }) => (
-            <li key={`${round}\n${a}\n${b}`}>
-              <div>
-                <PairText a={a} b={b} />
-                <p class="hint">{t("round.of", { round, rounds: room.rounds })}</p>
-              </div>
-              <MatchTag match={match} />
-              <CommandButton command={{ type: "overrule", round, a, b, match: !match }}>
-                {t("rulings.reverse")}
-              </CommandButton>
-            </li>
-          ))}
-        </ul>
-      </div>
+        </div>
+      )}
     </details>
   );
 }

@@ -22,6 +22,7 @@ const SWITCHES = [
   "large_text",
   "accent_keys",
   "top_five",
+  "hints",
 ] as const;
 
 export function cardsInWords({ cards, language, preset }: Settings): string {
@@ -33,47 +34,90 @@ export function cardsInWords({ cards, language, preset }: Settings): string {
   );
 }
 
-/** The few choices that every host makes, then `children`, then the house rules folded away. */
+/** The host's own choices in each room, which an occasion leaves as they are. */
+const chosenByHand = new Map<string, Partial<Settings>>();
+const LENGTHS = { 3: "quick", 9: "classic" } as const;
+
+/** After a reload, a choice shows only as a difference from the occasion's. */
+function ownChoices(code: string, settings: Settings): Partial<Settings> {
+  const own = Object.entries(settings).filter(
+    ([name, value]) =>
+      value !== PRESETS[settings.preset][name as keyof Settings] ||
+      name in (chosenByHand.get(code) ?? {}),
+  );
+  return Object.fromEntries(own);
+}
+
+/** A round of six takes 45 s besides the writing: see benchmarks/pace.py. */
+function minutes({ rounds, writing_s, bell_s, gentle }: Settings): number {
+  return Math.ceil((rounds * (33 + 3 * bell_s + (writing_s ?? 60) + (gentle ? 15 : 0))) / 60);
+}
+
+/** Occasion, length and cards. The rest is folded away, with `children` among it. */
 export function SettingsForm({ children }: { children: ComponentChildren }) {
   const { session, room } = useLiveGame();
   // Building on what is still under way keeps two quick changes from undoing each other.
   const settings = session.pending("configure").pop()?.settings ?? room.settings;
   const playing = session.pending("set_playing").pop()?.playing ?? seatOf(room, room.host)?.playing;
-  const change = (changed: Partial<Settings>) =>
+  const own = ownChoices(session.code, settings);
+  function change(changed: Partial<Settings>) {
+    chosenByHand.set(session.code, { ...own, ...changed });
     session.send({ type: "configure", settings: { ...settings, ...changed } });
-  const { language, mode, cards } = settings;
+  }
+  function pickOccasion(preset: Preset) {
+    chosenByHand.set(session.code, own);
+    session.send({ type: "configure", settings: { ...PRESETS[preset], ...own, preset } });
+  }
+  const { language, mode, cards, preset, rounds } = settings;
+  const overridden = (Object.keys(own) as (keyof Settings)[]).some(
+    (name) =>
+      PRESETS[preset][name] !== PRESETS.classic[name] && PRESETS[preset][name] !== own[name],
+  );
   const canBeTv = !seatOf(room, room.host)?.playing && currentRoute().page !== "tv";
-  const ownCards = isOwn(cards) && { cards };
   return (
     <>
-      <CardLanguagePicker value={language} onChange={(language) => change({ language })} />
-      <ModePicker value={mode} onChange={(mode) => change({ mode })} />
       <Chips
         label={t("settings.preset")}
-        value={settings.preset}
+        value={preset}
         options={(Object.keys(PRESETS) as Preset[]).map((x) => [x, t(`preset.${x}`)])}
-        onChange={(preset) => change({ ...PRESETS[preset], language, mode, ...ownCards })}
+        onChange={pickOccasion}
       />
-      <p class="hint">{t(`preset.${settings.preset}.what`)}</p>
-      <DeckChoice cards={cards} choose={(cards) => change({ cards })} />
+      <p class="hint">
+        {t(`preset.${preset}.what`)} {overridden && t("preset.kept")}
+      </p>
+      <Chips
+        label={t("settings.length", { minutes: minutes(settings) })}
+        value={rounds}
+        options={[...new Set([3, 9, rounds])].map((count) => [
+          count,
+          t(`settings.length.${LENGTHS[count as 3 | 9] ?? "other"}`, { count }),
+        ])}
+        onChange={(rounds) => change({ rounds })}
+      />
+      <DeckChoice cards={cards} choose={(cards) => change({ cards })}>
+        <CardLanguagePicker value={language} onChange={(language) => change({ language })} />
+      </DeckChoice>
       {cards === "mixed" && <p class="hint">{cardsInWords(settings)}</p>}
-      {children}
-      {!settings.fixed_leader && (
-        <Toggle
-          label={t("settings.playing")}
-          on={playing ?? true}
-          onChange={(playing) => session.send({ type: "set_playing", playing })}
-        />
-      )}
-      {canBeTv && (
-        <Button onPress={() => hostOnTv(session.code)}>
-          <Icon name="tv" />
-          {t("settings.host-on-tv")}
-        </Button>
-      )}
       <details>
         <summary>{t("settings.more")}</summary>
-        <HouseRules settings={settings} change={change} />
+        <div class="stack">
+          <ModePicker value={mode} onChange={(mode) => change({ mode })} />
+          {children}
+          {!settings.fixed_leader && (
+            <Toggle
+              label={t("settings.playing")}
+              on={playing ?? true}
+              onChange={(playing) => session.send({ type: "set_playing", playing })}
+            />
+          )}
+          {canBeTv && (
+            <Button onPress={() => hostOnTv(session.code)}>
+              <Icon name="tv" />
+              {t("settings.host-on-tv")}
+            </Button>
+          )}
+          <HouseRules settings={settings} change={change} />
+        </div>
       </details>
     </>
   );

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../browser/language.ts";
 import type { Settings } from "../../protocol.gen.ts";
@@ -14,7 +15,12 @@ export function isOwn(cards: Cards): cards is "own" | "mixed" {
 }
 
 /** Which cards the room plays with, and the way to add a deck of one's own. */
-export function DeckChoice({ cards, choose }: { cards: Cards; choose: (cards: Cards) => void }) {
+export function DeckChoice(props: {
+  cards: Cards;
+  choose: (cards: Cards) => void;
+  children: ComponentChildren;
+}) {
+  const { cards, choose, children } = props;
   const own = useLiveGame().room.own_deck;
   const [isKept, setIsKept] = useState(true);
   const choices: Cards[] = ["classic", "children", ...(own ? (["own", "mixed"] as const) : [])];
@@ -26,6 +32,7 @@ export function DeckChoice({ cards, choose }: { cards: Cards; choose: (cards: Ca
         options={choices.map((x) => [x, t(`settings.cards.${x}`)])}
         onChange={choose}
       />
+      {children}
       {own && isOwn(cards) && (
         <p class="hint deck-panel">
           {summary(own.name, own.categories)}. {botsOn(own.categories, own.with_answers)}

@@ -49,6 +49,7 @@ def room_view(game: Game) -> RoomView:
         address=game.address,
         own_deck=_deck_view(game.own_deck) if game.own_deck else None,
         rounds=game.total_rounds or game.settings.rounds,
+        scored_rounds=len(game.rounds),
         rulings=[
             RulingView(number, *played.as_typed(pair), match)
             for number, played in enumerate(game.rounds, 1)

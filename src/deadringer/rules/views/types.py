@@ -99,6 +99,8 @@ class RoomView(Struct, frozen=True):
     own_deck: OwnDeckView | None
     rounds: int
     """How many this game has."""
+    scored_rounds: int
+    """How many of them count already."""
     rulings: list[RulingView]
     """This game's votes and host's rulings."""
     earlier_games: int
