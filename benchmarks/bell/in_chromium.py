@@ -56,7 +56,7 @@ def _play(
 
 
 def _start(host: Phone) -> None:
-    host.page.get_by_text("House rules").click()
+    host.open_more()
     host.page.get_by_text("The host leads every round").click()
     # Longer limits, so that the game does not move on without a busy computer.
     host.page.get_by_text("Twice the time to choose and vote").click()

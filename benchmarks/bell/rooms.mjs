@@ -16,6 +16,7 @@ function move(screen) {
     choosing: { type: "choose", category: 0 },
     writing: { type: "write", answers: plan.answers, done: true },
     revealing: !stage.race && { type: "reveal" },
+    show: you.seat === screen.view.room.host && { type: "move_on" },
     scores: { type: "continue" },
   }[stage.kind];
   if (command && you.takes_part) screen.command({ ...command, step: progress.step });

@@ -11,8 +11,9 @@ window.seat = (url, name, answers) => new Promise((seated) => {
     choosing: [{type: "choose", category: 0}],
     writing: [{type: "write", answers, done: true}],
     revealing: race ? [] : [{type: "reveal"}],
+    naming: [{type: "pass"}],
     scores: [{type: "continue"}],
-    ballot: pairs?.map((_, pair) => ({type: "vote", pair, match: true})),
+    ballot: window.undecided ? [] : pairs?.map((_, pair) => ({type: "vote", pair, match: true})),
   })[kind] ?? [];
   players.push({view, send});
   socket.onopen = () => socket.send(JSON.stringify({type: "join", name}));
@@ -44,11 +45,12 @@ RING = """async (number) => {
 
 
 class Crowd:
-    def __init__(self, party):
+    def __init__(self, party, *, votes=True):
         self._page = party.phone("crowd").page
         party.phones.pop()
         self._page.goto("rules")
         self._page.evaluate(f"() => {{{SCRIPT}}}")
+        self._page.evaluate("votes => window.undecided = !votes", votes)
         self._url = f"{party.url.replace('http', 'ws', 1)}r/{party.code}/socket"
 
     def seat(self, sheets):
@@ -66,3 +68,13 @@ class Crowd:
     def ring(self, number):
         """Call it once the answer is on show."""
         self._page.evaluate(RING, number)
+
+    def all_ring(self, numbers):
+        self._page.evaluate(f"numbers => Promise.all(numbers.map({RING}))", list(numbers))
+
+    def send(self, numbers, kind, **fields):
+        """A command of this step from each of these players."""
+        self._page.evaluate(
+            "([numbers, command]) => numbers.forEach((number) => players[number].send(command))",
+            [list(numbers), {"type": kind, **fields}],
+        )

@@ -44,6 +44,32 @@ LAYOUT = """async () => {
   return faults.slice(0, 3);
 }"""
 
+# A word longer than this is mashing of keys, and may break.
+WORDS = """() => {
+  const scope = document.querySelector("dialog[open]") ?? document.body;
+  const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT), range = new Range();
+  const faults = [];
+  while (walker.nextNode()) {
+    const node = walker.currentNode, holder = node.parentElement;
+    if (!holder.checkVisibility() || holder.closest(".unseen, .address, select, textarea")) continue;
+    for (const {0: word, index} of node.data.matchAll(/[\\p{L}\\p{N}]+/gu)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const isBroken = range.getClientRects().length > 1;
+      if (isBroken && word.length <= 24) faults.push(`"${word}" is broken`);
+    }
+  }
+  for (const text of scope.querySelectorAll(".fitted, .player bdi, .headline")) {
+    const isCut = text.scrollWidth > text.clientWidth + 1;
+    if (isCut && text.checkVisibility()) faults.push(`"${text.textContent}" is cut short`);
+  }
+  for (const list of scope.querySelectorAll(".lineup, .guests, tbody, .awards, .podium")) {
+    const names = [...list.querySelectorAll(".player bdi")].map((name) => name.textContent);
+    if (new Set(names).size < names.length) faults.push(`two read alike among ${names}`);
+  }
+  return faults.slice(0, 4);
+}"""
+
 
 def faults_of(screen, moment):
     """A phone is tried in every shape, and a TV as it is."""
@@ -52,7 +78,7 @@ def faults_of(screen, moment):
         page.evaluate(AXE_SCRIPT)
     faults = page.evaluate(MOTION)
     if screen.name == "tv":
-        faults += page.evaluate(LAYOUT)
+        faults += page.evaluate(LAYOUT) + page.evaluate(WORDS)
         screen.snap(moment)
     else:
         devtools = page.context.new_cdp_session(page)

@@ -8,6 +8,13 @@ from tests.browser.screens import Phone, Screen
 HOSTNAME = "party.test"
 PHONE_SIZES = [(390, 750), (320, 568), (360, 660), (430, 830)]
 LOCALES = {"en": "en-US", "es": "es-MX"}
+NOTE_SEAT_SOCKET = """{
+  const send = WebSocket.prototype.send;
+  WebSocket.prototype.send = function (data) {
+    if (/"type":"(join|resume)"/.test(data)) window.seatSocket = this;
+    send.call(this, data);
+  };
+}"""
 
 
 class Party:
@@ -15,20 +22,26 @@ class Party:
         self.url = f"{scheme}://{HOSTNAME}:{port}{path}"
         self.phones = []
         self.tv = None
+        # Set where the host is not the first phone.
+        self.host = None
         self.code = None
         # Script errors, breaches of the content security policy, and requests to other origins.
         self.faults = []
         self._browser = browser
         self._contexts = []
 
-    def phone(self, name, language="en"):
-        size = PHONE_SIZES[len(self.phones) % len(PHONE_SIZES)]
+    def phone(self, name, language="en", size=None):
+        size = size or PHONE_SIZES[len(self.phones) % len(PHONE_SIZES)]
         page = self._page(language, size, is_mobile=True, has_touch=True)
         self.phones.append(Phone(page, name, language))
         return self.phones[-1]
 
-    def television(self, language="en"):
-        self.tv = Screen(self._page(language, (1920, 1080)), "tv", language)
+    def laptop(self, name, language="en"):
+        self.phones.append(Phone(self._page(language, (1366, 700)), name, language))
+        return self.phones[-1]
+
+    def television(self, language="en", size=(1920, 1080)):
+        self.tv = Screen(self._page(language, size), "tv", language)
         return self.tv
 
     def gather(self, *names, language="en", tv=False):
@@ -53,8 +66,8 @@ class Party:
     def start(self, rounds=None, *, unhurried=False):
         """The host leads first. The bell stays open long enough for a slow test machine."""
         host = self.phones[0]
+        host.open_more()
         host.role("combobox", "First ringleader").select_option(label=host.name)
-        host.page.get_by_text(host.words("House rules")).click()
         host.role("combobox", "Time to ring").select_option("10")
         if unhurried:
             host.role("radio", "Untimed").check()
@@ -64,7 +77,7 @@ class Party:
         host.button("Start").click()
         self.wait_for("choosing")
 
-    def race(self, leader, answer, ringers):
+    def race(self, leader, answer, ringers, *, settle=True):
         """Reveal `answer`, and ring in this order. The host ends a race that some sit out."""
         leader.button("Reveal").click()
         for phone in ringers:
@@ -80,6 +93,17 @@ class Party:
             self.phones[0].move_on()
         for screen in self.screens():
             screen.wait_past(step)
+        if settle:
+            self.settle()
+
+    def settle(self):
+        """Let rings in vain be false, skip the show, and keep a call or the scores up."""
+        host = self.host or self.phones[0]
+        while (stage := host.position()[0]) in ("naming", "show"):
+            host.hurry()
+        if stage in ("ballot", "scores"):
+            host.hold()
+            self.wait_for(stage)
 
     def everyone(self, button):
         for phone in self.phones:
@@ -109,6 +133,7 @@ class Party:
             **device,
         )
         self._contexts.append(context)
+        context.add_init_script(NOTE_SEAT_SOCKET)
         context.on("weberror", lambda error: self.faults.append(str(error.error)))
         context.on("console", self._check_console)
         context.on("request", self._check_request)

@@ -14,7 +14,10 @@ SPANISH = {
     "Join": "Entrar",
     "Start": "Empezar",
     "First ringleader": "Primer cabecilla",
-    "House rules": "Reglas de la casa",
+    "More": "Más opciones",
+    "Rounds": "Rondas",
+    "Not mine": "No la tengo",
+    "My mistake": "Me equivoqué",
     "Time to ring": "Tiempo para tocar",
     "Without the bell": "Sin timbre",
     "Categories": "Categorías",
@@ -65,6 +68,25 @@ class Screen:
     def wait_past(self, step):
         expect(self.frame).not_to_have_attribute("data-step", step)
 
+    def order(self, kind, **fields):
+        """A command sent behind the page's back, to give checks time or to spare them waiting."""
+        self.page.evaluate(
+            "order => seatSocket.send(JSON.stringify({...order, id: `${Math.random()}`}))",
+            {"type": kind, **fields},
+        )
+
+    def hurry(self):
+        """As the host, end this step."""
+        _, step = self.position()
+        self.order("move_on", step=int(step))
+        self.wait_past(step)
+
+    def hold(self):
+        """As the host, give this step another minute."""
+        step = int(self.position()[1])
+        for _ in range(4):
+            self.order("add_time", step=step)
+
     def totals(self):
         table = self.role("table", "Scores")
         expect(table).to_be_visible()
@@ -95,6 +117,11 @@ class Phone(Screen):
     def join(self, code):
         self.knock(code)
         expect(self.frame).to_be_visible()
+
+    def open_more(self):
+        summary = self.page.get_by_text(self.words("More"), exact=True)
+        if not summary.evaluate("summary => summary.parentElement.open"):
+            summary.click()
 
     def choose(self):
         self.role("group", "Categories").get_by_role("button").first.click()

@@ -21,11 +21,6 @@ new MutationObserver((changes) => {
     if (region) spoken.push(region.textContent);
   }
 }).observe(document, {childList: true, characterData: true, subtree: true});
-const send = WebSocket.prototype.send;
-WebSocket.prototype.send = function (data) {
-  window.socket = this;
-  send.call(this, data);
-};
 """
 
 
@@ -73,24 +68,16 @@ class Tour:
         self.reach(screen, screen.role("group", "Categories").get_by_role("button").first)
         screen.page.keyboard.press("Enter")
 
-    def order(self, host, kind, **fields):
-        """Sent behind the page's back, to give the checks time and to spare them waiting."""
-        host.page.evaluate(
-            "order => socket.send(JSON.stringify({...order, id: `${Math.random()}`}))",
-            {"type": kind, **fields},
-        )
-
     def stop(self, moment, *screens):
         for screen in screens:
-            expect(screen.page.locator(".splash")).to_be_hidden()
+            expect(screen.page.locator(".splash, .ringer-splash")).to_be_hidden()
             self.faults += faults_of(screen, moment)
 
     def stage(self, stage, moment, *screens):
         """Every phone must have kept the focus and announced the step."""
         host = self.party.phones[0]
         self.party.wait_for(stage)
-        for _ in range(4):
-            self.order(host, "add_time", step=int(host.position()[1]))
+        host.hold()
         for phone in self.party.phones:
             expect(phone.page.locator(":focus")).to_have_count(1)
             self.heard(phone, phone.headline.text_content())
@@ -132,6 +119,7 @@ def test_the_pages_outside_a_room(tour):
     expect(phone.page.get_by_role("alert")).to_be_visible()
     tour.stop("home", phone)
     tour.dialog(phone, "print.title")
+    tour.dialog(phone, "home.practice")
 
 
 def set_table(tour, mode):
@@ -184,16 +172,18 @@ def test_table_mode_without_the_bell_to_a_tiebreak(tour):
     table_moves(tour, device, "scores.continue", "table.order.yes")
     blank_round = ("scores.continue", *writing, "scores.continue")
     table_moves(tour, device, *blank_round * 8, "scores.continue", *writing, stopping=False)
-    table_moves(tour, device, "table.guess.hit", "winner.rematch")
+    table_moves(tour, device, "table.guess.hit")
+    tour.press(device, "winner.rematch")
+    table_moves(tour, device, "confirm")
 
 
 def test_the_tv_with_the_hosts_controls(tour):
     host = tour.phone("tv")
     host.page.set_viewport_size({"width": 1920, "height": 1080})
     code = host.open_room()
-    tour.order(host, "set_playing", playing=False)
+    host.order("set_playing", playing=False)
     for level in ("easy", "hard"):
-        tour.order(host, "add_bot", level=level)
+        host.order("add_bot", level=level)
     expect(host.page.locator(".seats li")).to_have_count(3)
     host.page.goto(f"r/{code}/tv")
     tour.press(host, "tv.take-controls")
@@ -217,8 +207,8 @@ def test_a_referee_at_the_tv_and_the_writer_of_a_tiebreak(tour):
     guest.join(party.code)
     Crowd(party).seat({HOST: ANSWERS, "Rival": ANSWERS})
     rules = {"rounds": 1, "mode": "no-bell", "referee": True, "gentle": True, "writing_s": None}
-    tour.order(host, "set_playing", playing=False)
-    tour.order(host, "configure", settings=rules)
+    host.order("set_playing", playing=False)
+    host.order("configure", settings=rules)
     expect(guest.page.get_by_text(tour.text("settings.mode.no-bell"))).to_be_visible()
     host.page.goto(f"r/{party.code}/tv")
     tour.press(host, "tv.take-controls")
@@ -229,12 +219,15 @@ def test_a_referee_at_the_tv_and_the_writer_of_a_tiebreak(tour):
     guest.wait_for("writing")
     tour.enter(guest, guest.box(1), "kite", "sorbet", "rain")
     guest.wait_for("reading")
-    tour.order(host, "add_time", step=int(guest.position()[1]))
+    host.order("add_time", step=int(guest.position()[1]))
     tour.stop("sheet-by-sheet", guest, host)
-    expect(guest.frame).to_have_attribute("data-stage", "scores", timeout=60_000)
-    tour.order(guest, "challenge", a="sorbet", b="ice cream", step=int(guest.position()[1]))
+    while host.position()[0] != "scores":
+        host.hurry()
+    guest.wait_for("scores")
+    guest.order("challenge", a="sorbet", b="ice cream", step=int(guest.position()[1]))
     tour.press(guest, "scores.continue")
     host.wait_for("ballot")
+    host.hold()
     tour.stop("refereed", host, guest)
     tour.press(host, "ballot.no")
     tour.press(guest, "scores.continue")
@@ -260,12 +253,12 @@ def test_a_whole_game(tour, onlookers=8):
     tv = party.television(tour.language)
     tv.page.emulate_media(reduced_motion="reduce")
     tv.page.goto(f"r/{party.code}/tv")
-    crowd = Crowd(party)
+    crowd = Crowd(party, votes=False)
     crowd.seat({"Rival": ANSWERS, "Writer": ["secret", "cream", ""]})
     crowd.seat({f"Guadalupe Moreno {n:03}": ["kite", f"{n}", ""] for n in range(onlookers)})
     rules = {"rounds": 1, "bell_s": 10, "gentle": True, "accent_keys": True, "writing_s": 60}
     rules["language"] = "both"
-    tour.order(host, "configure", settings=rules)
+    host.order("configure", settings=rules)
     host.page.get_by_text(tour.text("settings.more")).press("Enter")
     tour.stop("lobby", host, guest, tv)
     tour.dialog(guest, "rules.title")
@@ -282,10 +275,20 @@ def test_a_whole_game(tour, onlookers=8):
         tour.enter(phone, phone.box(1), *ANSWERS)
     run_races(tour, crowd)
 
+    party.wait_for("show")
+    host.hold()
+    tour.heard(guest, tour.text("show.said", count=onlookers, answer="kite"))
+    tour.reach(guest, guest.page.locator("button.note").first)
+    guest.page.keyboard.press("Enter")
+    expect(tv.page.get_by_role("img", name="1 corazón")).to_be_visible()
+    tour.press(guest, "react.laugh")
+    tour.stage("show", "show", guest, tv)
+    tour.press(host, "show.skip")
     tour.stage("scores", "scores", guest, tv)
     tour.heard(guest, tour.text("heard.score", points="+7", total=7, place=1))
     tour.dialog(guest, "challenge.title")
-    tour.order(host, "pause", paused=True)
+    guest.order("challenge", a=ANSWERS[0], b="kite", step=int(guest.position()[1]))
+    host.order("pause", paused=True)
     expect(guest.page.get_by_role("alert")).to_be_visible()
     tour.stop("paused", host, tv)
     tour.dialog(host, "host.title")
@@ -293,9 +296,7 @@ def test_a_whole_game(tour, onlookers=8):
     tour.press(host, "host.resume")
     for phone in party.phones:
         tour.press(phone, "scores.continue")
-    tour.stage("ballot", "ballot", guest, tv)
-    for phone in party.phones:
-        tour.press(phone, "ballot.no")
+    vote_no(tour, "ballot")
     tour.stage("scores", "voted", guest, tv)
     for phone in party.phones:
         tour.press(phone, "scores.continue")
@@ -307,15 +308,32 @@ def test_a_whole_game(tour, onlookers=8):
 
     tour.press(host, "winner.rematch")
     party.wait_for("lobby")
-    tour.order(host, "configure", settings={**rules, "mode": "no-bell"})
+    host.order("configure", settings={**rules, "mode": "no-bell"})
     tour.press(host, "lobby.start")
     host.page.locator("[data-stage]:not([data-stage=lobby])").wait_for()
     if (position := host.position())[0] == "choosing":
-        tour.order(host, "move_on", step=int(position[1]))
+        host.order("move_on", step=int(position[1]))
     party.wait_for("writing")
     for phone in party.phones:
         tour.enter(phone, phone.box(1), *ANSWERS)
     tour.stage("reading", "reading", guest, tv)
+
+
+def test_naming_an_answer_with_hints(tour):
+    party = tour.party
+    host, guest = tour.phone(HOST), tour.phone(GUEST)
+    guest.join(host.open_room())
+    host.order("configure", settings={"hints": True, "gentle": True, "bell_s": 10})
+    host.order("start", first=1)
+    host.choose()
+    host.write(ANSWERS[0])
+    guest.write("kite", *ANSWERS[1:])
+    tour.stage("revealing", "hinted", guest)
+    party.race(host, ANSWERS[0], [guest], settle=False)
+    tour.stage("naming", "naming", host, guest)
+    tour.reach(guest, guest.page.get_by_role("button", name="kite"))
+    guest.page.keyboard.press("Enter")
+    guest.wait_for("ballot")
 
 
 def visit_own_deck(tour, host):
@@ -329,8 +347,16 @@ def visit_own_deck(tour, host):
     host.page.keyboard.press("Escape")
 
 
+def vote_no(tour, moment):
+    host, guest = tour.party.phones
+    tour.stage("ballot", moment, guest, tour.party.tv)
+    tour.press(guest, "ballot.no")
+    expect(tour.find(guest, "button", "ballot.no")).to_have_attribute("aria-pressed", "true")
+    host.hurry()
+
+
 def run_races(tour, crowd):
-    """The guest and the rival win a race each, and the writer's doubtful ring goes to a vote."""
+    """The guest and the rival win a race each, and the writer's doubtful ring is called."""
     (host, guest), tv = tour.party.phones, tour.party.tv
     tour.stage("revealing", "before-reveal", host)
     for number, answer in enumerate(ANSWERS):
@@ -346,8 +372,11 @@ def run_races(tour, crowd):
         elif number == 1:
             crowd.ring(0)
             crowd.ring(1)
-        tour.order(host, "move_on", step=int(step))
+        host.order("move_on", step=int(step))
         host.wait_past(step)
+        if number == 1:
+            vote_no(tour, "call")
         if number == 0:
+            tour.party.wait_for("revealing")
             tour.heard(guest, GUEST)
             tour.stage("revealing", "race-result", guest, tv)

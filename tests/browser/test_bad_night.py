@@ -69,7 +69,7 @@ class Night:
         stage, _ = phone.position()
         if stage == "writing":
             self.write(phone)
-        names = {"revealing": "Reveal", "scores": "Continue"}
+        names = {"revealing": "Reveal", "show": "Skip ahead", "scores": "Continue"}
         card = phone.role("group", "Categories").get_by_role("button").first
         button = phone.button(names[stage]) if stage in names else card
         with suppress(Error):
@@ -110,7 +110,7 @@ def test_every_answer_typed_in_time_is_on_its_sheet(party, server, seed):
     ana, *_ = phones = party.gather("Ana", "Luis", "Mei", tv=True)
     for phone in phones:
         faults.on_a_bad_line(phone)
-    ana.page.get_by_text("House rules").click()
+    ana.open_more()
     ana.role("combobox", "Rounds").select_option(str(ROUNDS))
     ana.role("combobox", "Time to ring").select_option("2")
     ana.button("Start").click()

@@ -53,6 +53,8 @@ def test_the_faster_player_wins_through_250_ms_more_lag(browser, server, party):
         luis.page.evaluate(PRESS_AFTER, 560)
         mei.page.evaluate(PRESS_AFTER, 500)
         ana.button("Reveal").click()
+        ana.wait_for("show")
+        party.settle()
         assert ana.totals() == {"Ana": 1, "Luis": 1, "Mei": 2}
         assert arrivals == ["Luis", "Mei"]
 

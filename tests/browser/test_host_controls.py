@@ -47,6 +47,7 @@ def test_adding_time_skipping_removing_and_leaving(party):
 
 def test_a_host_who_does_not_play_and_the_next_birthday_leads(party):
     [ana] = party.gather("Ana")
+    ana.open_more()
     ana.role("checkbox", "playing too").uncheck()
     for name, days in (("Luis", 200), ("Mia", 20)):
         guest, birthday = party.phone(name), date.today() + timedelta(days)
@@ -79,3 +80,18 @@ def test_a_password_is_asked_of_the_host_and_not_of_guests(browser, tmp_path):
         ana.wait_for("lobby")
         party.phone("Luis").join(ana.page.url.rpartition("/r/")[2])
     assert party.faults == []
+
+
+def test_a_guest_picks_an_avatar_changes_their_name_and_reacts(party):
+    ana, luis = party.gather("Ana", "Luis", tv=True)
+    drawing = party.tv.page.locator(".guests .avatar").last
+    before = drawing.inner_html()
+    luis.role("radio", "Owl").check()
+    luis.page.get_by_text("Change my name").click()
+    luis.role("textbox", "New name").fill("Lucho")
+    luis.button("Save").click()
+    expect(party.tv.page.locator(".guests bdi")).to_have_text(["Ana", "Lucho"])
+    assert drawing.inner_html() != before
+    luis.button("Applause").click()
+    for screen in (ana, party.tv):
+        expect(screen.page.locator(".reactions")).to_contain_text("👏")

@@ -61,17 +61,16 @@ def test_a_player_is_told_of_answers_that_came_too_late(party):
 
 def test_slapping_the_bell_presses_nothing_that_takes_its_place(party):
     ana, luis = party.writing("Ana", "Luis")
-    for phone in (ana, luis):
-        phone.write("kite")
+    ana.write("kite")
+    luis.write("pogo", "ladder", "moon")
     ana.button("Reveal").click()
     expect(luis.revealed).to_have_text("kite")
     luis.page.wait_for_timeout(250)
     bell = luis.button("Ring").bounding_box()
-    x, y = bell["x"] + bell["width"] / 2, bell["y"] + bell["height"] * 0.85
-    luis.slap(x, y, times=6)
-    button = luis.button("Continue").bounding_box()
-    assert button["y"] < y < button["y"] + button["height"]
-    expect(luis.button("Continue")).to_be_enabled()
+    x, y = bell["x"] + bell["width"] / 2, bell["y"] + bell["height"] * 0.15
+    luis.slap(x, y, times=5)
+    assert luis.page.evaluate(f"!!document.elementFromPoint({x}, {y}).closest('.naming .button')")
+    assert luis.position()[0] == "naming"
 
 
 def test_the_menu_gives_way_and_a_pause_keeps_the_caret(party):
@@ -87,6 +86,33 @@ def test_the_menu_gives_way_and_a_pause_keeps_the_caret(party):
     expect(luis.box(1)).to_be_focused()
     luis.page.keyboard.type("tes")
     expect(luis.box(1)).to_have_value("tomates")
+
+
+def test_a_menu_gives_way_to_a_choice_a_vote_and_a_guess(party):
+    ana, luis, mei = party.gather("Ana", "Luis", "Mei")
+    ana.order("configure", settings={"rounds": 1, "bell_s": 10, "gentle": True})
+    luis.button("Menu").click()
+    ana.order("start", first=2)
+    luis.choose()
+    for phone, answer in ((luis, "zeppelin"), (ana, "zeppelin pilot"), (mei, "moon")):
+        phone.write(answer)
+    luis.button("Reveal").click()
+    expect(ana.revealed).to_have_text("zeppelin")
+    luis.button("Menu").click()
+    ana.ring()
+    mei.button("Not mine").click()
+    for phone in (luis, mei):
+        phone.button("No way").click()
+    party.wait_for("show")
+    party.settle()
+    for phone in (luis, mei):
+        phone.button("Continue").click()
+        phone.button("Menu").click()
+    ana.button("Continue").click()
+    ana.choose()
+    ana.write("lime")
+    luis.guess("lime")
+    expect(ana.headline).to_have_text("Luis wins!")
 
 
 def test_a_skipped_player_is_done(party):
@@ -109,6 +135,7 @@ def test_a_ring_made_while_cut_off_is_not_said_to_count(party):
         luis.snap("ring-cut-off")
         ana.move_on()
     expect(luis.page.get_by_role("alert")).to_contain_text("after the bell had closed")
+    party.settle()
     assert luis.totals() == {"Ana": 1, "Luis": 1}
 
 
@@ -140,7 +167,7 @@ def test_a_pause_in_a_race_is_not_reaction_time(party):
     for phone in (luis, mei):
         expect(phone.button("Ring")).to_be_enabled()
         phone.ring()
-    party.wait_for("scores")
+    party.wait_for("show")
     times = re.findall(r"(\d+\.\d\d) s", ana.page.locator("main").inner_text())
     assert len(times) == 2 and all(float(seconds) < 10 for seconds in times)
 
@@ -155,6 +182,7 @@ def test_a_tiebreak_guess_that_is_typed_but_not_sent_counts(party):
     ana.button("Reveal").click()
     expect(luis.revealed).to_have_text("kite")
     ana.move_on()
+    party.settle()
     party.everyone("Continue")
     mei.choose()
     mei.write("lime")

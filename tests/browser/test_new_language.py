@@ -44,7 +44,7 @@ def test_it_can_be_read_and_chosen_for_cards(party):
     expect(ana.role("group", "Cards in").locator("label")).to_have_text(
         ["English", "Spanish", "Zazish", "Both"]
     )
-    ana.page.get_by_text("House rules").click()
+    ana.open_more()
     expect(ana.role("checkbox", "Keys for á é í ó ú ñ ž å")).to_be_visible()
     ana.role("radio", "Spanish").check()
     expect(

@@ -50,8 +50,7 @@ def test_remote_needs_only_the_copied_link(party):
     luis.join(link.rpartition("/r/")[2])
     party.start(rounds=1)
     one_answer_round(party, ana, luis)
-    expect(luis.role("list", "Reaction times")).to_contain_text("Ringer")
-    expect(luis.page.get_by_role("article")).to_have_count(2)
+    expect(luis.page.get_by_role("article")).to_contain_text("Ringer")
     party.everyone("Continue")
     expect(ana.headline).to_have_text("Luis wins!")
 
@@ -68,7 +67,7 @@ def test_a_class_of_sixty(party):
     tv = party.tv
     teacher.role("radio", "Spanish").check()
     pick(teacher, "Class", "You lead and referee")
-    teacher.page.get_by_text("House rules").click()
+    teacher.open_more()
     teacher.role("checkbox", "Spelling counts").check()
     teacher.role("combobox", "Rounds").select_option("2")
     teacher.role("combobox", "Time to ring").select_option("10")
@@ -87,7 +86,7 @@ def test_a_class_of_sixty(party):
     def play(answer):
         teacher.write("murciélago")
         pupil.write(answer)
-        party.race(teacher, "murciélago", [pupil])
+        party.race(teacher, "murciélago", [pupil], settle=False)
 
     teacher.choose()
     pupil.type("nio")
@@ -97,26 +96,25 @@ def test_a_class_of_sixty(party):
     pupil.page.keyboard.type("it")
     expect(pupil.box(1)).to_have_value("niñito")
     play("murcielago")
-    expect(
-        pupil.page.get_by_text("The judge says no: spelling counts, accents too")
-    ).to_be_visible()
+    pupil.button("murcielago").click()
+    expect(pupil.headline).to_have_text("Close enough? The host decides.")
+    expect(teacher.page.get_by_text("Spelling counts, accents too.")).to_be_visible()
+    expect(pupil.button("No way")).to_have_count(0)
+    teacher.button("Close enough").click()
+    teacher.wait_for("show")
+    party.settle()
     assert len(tv.totals()) == 5
     assert len(pupil.totals()) == 60
     assert "Ms Vega" not in pupil.totals()
-    pupil.button("Claim it").click()
-    party.everyone("Continue")
-    expect(pupil.headline).to_have_text("Close enough? The host decides.")
-    expect(pupil.button("No way")).to_have_count(0)
-    teacher.button("Close enough").click()
-    expect(pupil.headline).to_have_text("The votes are in")
     teacher.move_on()
 
     teacher.choose()
     play("murciélago")
+    party.settle()
     party.everyone("Continue")
     expect(tv.headline).to_have_text(f"{nickname} wins!")
     assert pupil.totals()[nickname] == 4
-    expect(tv.role("figure", "Scores by round").get_by_role("listitem")).to_have_count(5)
+    assert len(tv.totals()) == 5
 
 
 def assert_code_unseen(screen, code):
@@ -173,20 +171,23 @@ def test_a_stream_shows_no_code_and_no_rude_word(party):
 def test_a_host_who_does_not_play_runs_it_all_from_the_tv(party):
     host, luis, mia = party.gather("Ana", "Luis", "Mia")
     party.phones.remove(host)
+    party.host = host
     host.page.set_viewport_size({"width": 1280, "height": 720})
+    host.open_more()
     host.role("checkbox", "playing too").uncheck()
     host.button("Make this screen the TV").click()
     expect(host.headline).to_have_text("Grab your phone and join in")
     host.page.reload()
     host.button("Set up").click()
-    host.page.get_by_text("House rules").click()
+    host.open_more()
     host.role("combobox", "Rounds").select_option("1")
     host.role("combobox", "Time to ring").select_option("10")
     host.role("checkbox", "The host decides").check()
     host.role("checkbox", "Hide the room code").check()
     host.role("combobox", "First ringleader").select_option(label="Luis")
     host.snap("set-up")
-    host.page.get_by_role("dialog").get_by_role("button", name="Start").click()
+    host.close_dialog()
+    host.button("Start").click()
     luis.choose()
     host.page.reload()
     host.as_host("Pause")
@@ -200,9 +201,14 @@ def test_a_host_who_does_not_play_runs_it_all_from_the_tv(party):
     luis.button("Reveal").click()
     expect(host.revealed).to_have_text("drum")
     host.controls_for("Mia").get_by_role("button", name="Skip").click()
-    host.wait_for("scores")
+    host.wait_for("show")
     host.close_dialog()
+    host.button("Skip ahead").click()
     mia.button("Challenge a pair").click()
+    mia.button("kite").click()
+    expect(mia.button("glider")).to_have_attribute("aria-pressed", "false")
+    expect(mia.button("Put it to the vote")).to_have_count(0)
+    mia.button("glider").click()
     mia.button("Put it to the vote").click()
     expect(mia.page.get_by_text("Goes to a vote").first).to_be_visible()
     host.button("Continue").click()
@@ -230,3 +236,21 @@ def test_the_tv_rings_for_a_ring_and_not_for_a_skip(party):
     expect(luis.page.get_by_text("You rang")).to_be_visible()
     party.tv.page.wait_for_timeout(300)
     assert party.tv.page.locator(".tv-bell .avatar").count() == 1
+
+
+def test_an_occasion_leaves_what_the_host_has_set(party):
+    [ana] = party.gather("Ana")
+    expect(ana.page.get_by_text("Length: about 12 min")).to_be_visible()
+    ana.role("radio", "Quick").check()
+    ana.open_more()
+    ana.role("radio", "45 s").check()
+    pick(ana, "Remote", "Send the link")
+    pick(ana, "Family", "What you set yourself stays")
+    for kept in ("Quick", "45 s"):
+        expect(ana.role("radio", kept)).to_be_checked()
+    expect(ana.role("checkbox", "Large text")).to_be_checked()
+    ana.page.reload()
+    pick(ana, "Classic", "Just as it comes")
+    ana.open_more()
+    expect(ana.role("radio", "45 s")).to_be_checked()
+    expect(ana.role("checkbox", "Large text")).not_to_be_checked()

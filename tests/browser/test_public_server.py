@@ -1,6 +1,5 @@
 import json
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -29,7 +28,5 @@ def test_a_whole_game_behind_nginx_with_https(browser, tmp_path, site, path):
         party.race(ana, "kite", [luis])
         party.everyone("Continue")
         expect(party.tv.headline).to_have_text("Luis wins!")
-        with luis.page.expect_download() as download:
-            luis.role("link", "Game record").click()
-        assert len(json.loads(Path(download.value.path()).read_bytes())["rounds"]) == 1
+        assert len(json.loads(luis.download("Game record"))["rounds"]) == 1
     assert party.faults == []

@@ -27,9 +27,9 @@ def test_from_the_door_to_a_rematch(party):
 
     reload(ana)
     ana.double_tap(ana.role("group", "Categories").get_by_role("button").first)
-    luis.type("red zeppelin", "rice")
+    luis.type("zeppelin pilot", "rice")
     reload(luis)
-    expect(luis.box(1)).to_have_value("red zeppelin")
+    expect(luis.box(1)).to_have_value("zeppelin pilot")
     luis.double_tap(luis.button("Done"))
     reload(luis)
     expect(luis.button("Change my answers")).to_be_visible()
@@ -45,20 +45,21 @@ def test_from_the_door_to_a_rematch(party):
     expect(luis.button("Ring")).to_be_enabled()
     luis.page.wait_for_timeout(250)
     luis.double_tap(luis.button("Ring"))
+    party.wait_for("ballot")
+    ana.hold()
+    luis.double_tap(luis.button("No way"))
+    reload(luis)
+    expect(luis.button("No way")).to_have_attribute("aria-pressed", "true")
+    ana.double_tap(ana.button("Close enough"))
     expect(luis.role("list", "Reaction times").get_by_role("listitem")).to_have_count(1)
-    party.race(ana, "rice", [luis])
+    party.race(ana, "rice", [luis], settle=False)
+    reload(luis)
+    party.settle()
 
     luis.double_tap(luis.button("Continue"))
     reload(luis)
-    # Until the vote, the first ring counts as false.
-    assert luis.totals() == {"Ana": 1, "Luis": 1}
+    assert luis.totals() == {"Ana": 2, "Luis": 4}
     ana.double_tap(ana.button("Continue"))
-
-    luis.double_tap(luis.button("Close enough"))
-    reload(luis)
-    expect(luis.button("Close enough")).to_have_attribute("aria-pressed", "true")
-    ana.double_tap(ana.button("Close enough"))
-    party.everyone("Continue")
 
     party.wait_for("finished")
     reload(ana)
@@ -70,6 +71,7 @@ def test_from_the_door_to_a_rematch(party):
 
 def test_without_the_bell_and_in_the_tiebreak(party):
     ana, luis = party.gather("Ana", "Luis")
+    ana.open_more()
     ana.role("radio", "Without the bell").check()
     party.start(rounds=1, unhurried=True)
     ana.choose()
@@ -77,6 +79,8 @@ def test_without_the_bell_and_in_the_tiebreak(party):
     luis.write("kite")
     luis.wait_for("reading")
     luis.page.reload()
+    ana.wait_for("show")
+    party.settle()
     assert luis.totals() == {"Ana": 1, "Luis": 1}
     party.everyone("Continue")
 

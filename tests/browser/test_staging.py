@@ -4,6 +4,7 @@ import csv
 import json
 import re
 
+from PIL import Image
 from playwright.sync_api import expect
 
 # Watches the real objects and changes nothing that they do.
@@ -86,6 +87,7 @@ def test_a_tv_is_silent_until_tapped_and_says_so(party):
     assert look("heard.notes") == 0
     assert look("document.querySelector('.sound-button').innerText") == "Turn on sound"
 
+    tv.page.evaluate("localStorage['deadringer:tv-music'] = false")
     tv.button("Turn on sound").click()
     expect(tv.button("Mute")).to_be_visible()
     party.phone("Luis").join(party.code)
@@ -148,6 +150,8 @@ def test_a_dead_ringer_is_cheered_once_and_the_end_has_a_chart_and_downloads(par
     expect(luis.revealed).to_have_text("rice")
     luis.page.wait_for_timeout(250)
     luis.ring()
+    expect(ana.page.locator(".ringer-splash")).to_contain_text("Luis")
+    party.settle()
 
     wait_until(luis, "splashes.length > 0")
     assert luis.page.evaluate("splashes") == [
@@ -159,6 +163,7 @@ def test_a_dead_ringer_is_cheered_once_and_the_end_has_a_chart_and_downloads(par
 
     ana.as_host("End the game now")
     ana.button("Sure? Tap again").click()
+    luis.page.get_by_text("Scores by round").first.click()
     chart = luis.role("figure", "Scores by round")
     expect(chart.get_by_role("listitem")).to_have_text(
         [re.compile("Luis.*: 9"), re.compile("Ana.*: 6")]
@@ -167,13 +172,53 @@ def test_a_dead_ringer_is_cheered_once_and_the_end_has_a_chart_and_downloads(par
         "lines => lines.map(line => getComputedStyle(line).strokeDasharray)"
     )
     assert len(set(dashes)) == 2
-    expect(luis.page.get_by_text(re.compile(r"Luis: \d\.\d\d s for"))).to_be_visible()
+    expect(luis.page.locator(".awards .mine")).to_contain_text("All three, in the same order")
+    with luis.page.expect_download() as picture:
+        luis.button("Keep a picture").click()
+    assert Image.open(picture.value.path()).width == 1080
 
-    def download(link):
-        with luis.page.expect_download() as started:
-            luis.role("link", link).click()
-        return started.value.path().read_text("utf-8-sig")
-
-    assert json.loads(download("Game record"))["rounds"][0]["answers"]["Luis"] == answers
-    rows = csv.reader(download("Answers and points").splitlines())
+    assert json.loads(luis.download("Game record"))["rounds"][0]["answers"]["Luis"] == answers
+    rows = csv.reader(luis.download("Answers and points").splitlines())
     assert any({"Luis", "zeppelin"} <= set(row) for row in rows)
+
+
+# Chromium on a test machine has no voices, so one that only takes notes is installed.
+VOICES = """
+window.said = [];
+window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+speechSynthesis.getVoices = () => [
+  {name: "far", lang: "en-US", localService: false},
+  {name: "near", lang: "en-GB", localService: true},
+];
+speechSynthesis.speak = ({text, voice}) => said.push([text, voice.name]);
+"""
+
+
+def test_music_and_the_voice_come_from_one_phone_and_each_has_its_switch(party):
+    ana, luis = (listening(party.phone(name)) for name in ("Ana", "Luis"))
+    for phone in party.phones:
+        phone.page.add_init_script(VOICES)
+    luis.join(ana.open_room())
+    wait_until(ana, "heard.notes > 20")
+    assert heard(luis, "notes") == 0
+    ana.button("Menu").click()
+    ana.role("checkbox", "Music").uncheck()
+    ana.close_dialog()
+    ana.page.wait_for_timeout(500)
+    notes = heard(ana, "notes")
+    ana.page.wait_for_timeout(1500)
+    assert heard(ana, "notes") == notes
+
+    party.start()
+    ana.choose()
+    wait_until(ana, "said.length > 0")
+    category = re.sub("_+", "…", ana.page.locator(".category").inner_text())
+    assert (ana.page.evaluate("said"), luis.page.evaluate("said")) == ([[category, "near"]], [])
+    ana.button("Menu").click()
+    ana.role("checkbox", "Read the category").uncheck()
+    ana.close_dialog()
+    ana.as_host("Another card")
+    ana.choose()
+    party.wait_for("writing")
+    ana.page.wait_for_timeout(300)
+    assert ana.page.evaluate("said.length") == 1

@@ -16,6 +16,8 @@ def test_enter_moves_between_boxes_and_space_rings(party):
     expect(luis.button("Ring")).to_be_enabled()
     luis.page.wait_for_timeout(250)
     luis.page.keyboard.press("Space")
+    ana.wait_for("show")
+    party.settle()
     assert luis.totals() == {"Ana": 1, "Luis": 2}
 
 

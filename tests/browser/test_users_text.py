@@ -95,7 +95,7 @@ def test_markup_direction_marks_and_piles_of_accents(party):
     assert party.tv.totals() == {MARKUP: 2, HEBREW: 3, ARABIC: 1}
     party.everyone("Continue")
     party.wait_for("finished")
-    assert_in_order(host.page.locator(".mentions").get_by_text(" s for "), HEBREW, ":", "for")
+    assert_in_order(host.headline, HEBREW, "wins")
     check(party, "odd-winner")
 
 

@@ -19,29 +19,36 @@ def test_with_the_bell(party):
     ana.choose()
     ana.write("zeppelin", "tomato", "rice")
     luis.write("zeppelin", "tomato", "rice")
-    mia.write("rice", "red zeppelin", "tomatoes")
+    mia.write("rice", "zeppelin pilot", "tomatoes")
     sam.type("lime", "tomato", "rice")
     party.snap("writing")
     sam.button("Done").click()
-    party.race(ana, "zeppelin", [luis, mia, sam])
+    party.race(ana, "zeppelin", [luis, mia, sam], settle=False)
+    expect(sam.headline).to_have_text("Which of yours did you mean?")
+    expect(party.tv.headline).to_have_text("Sam rang. For which answer?")
+    sam.button("My mistake").click()
+    party.wait_for("ballot")
+    ana.hold()
+    for screen in party.screens():
+        expect(screen.frame).not_to_contain_text("False ring")
+    vote(party, against=sam)
     for screen in (sam, party.tv):
         times = screen.role("list", "Reaction times").get_by_role("listitem")
         expect(times).to_have_text(
             [
-                re.compile(r"Luis \d\.\d\d s Ringer.*\+2"),
-                re.compile(r"Mia \d\.\d\d s Goes to a vote"),
-                re.compile(r"Sam \d\.\d\d s False ring −1"),
+                re.compile(r"Luis Ringer \d\.\d\d s \+2"),
+                re.compile(r"Mia Match · “zeppelin pilot” · by vote \d\.\d\d s \+1"),
+                re.compile(r"Sam False ring \d\.\d\d s −1"),
             ]
         )
     party.snap("race-result")
     party.race(ana, "tomato", [luis, mia, sam])
-    party.race(ana, "rice", [luis, mia, sam])
+    party.race(ana, "rice", [luis, mia, sam], settle=False)
+    expect(party.tv.page.get_by_text("4 of you said “tomato”. Ana was one!")).to_be_visible()
+    party.settle()
     expect(party.tv.page.get_by_text("Dead Ringer! Luis")).to_be_visible()
-    assert mia.totals() == {"Ana": 6, "Luis": 9, "Mia": 1, "Sam": 1}
+    assert mia.totals() == party.tv.totals() == {"Ana": 6, "Luis": 9, "Mia": 3, "Sam": 1}
     party.snap("scores")
-    party.everyone("Continue")
-    vote(party, against=sam)
-    assert party.tv.totals() == {"Ana": 6, "Luis": 9, "Mia": 3, "Sam": 1}
     party.everyone("Continue")
 
     # Each of these rounds gives everyone 1, and its Ringer 1 more.
@@ -65,6 +72,7 @@ def test_with_the_bell(party):
 
 def test_without_the_bell_in_spanish(party):
     ana, luis, mia, sam = phones = party.gather(*NAMES, language="es", tv=True)
+    ana.open_more()
     ana.role("radio", "Without the bell").check()
     party.snap("lobby")
     party.start()
@@ -72,7 +80,7 @@ def test_without_the_bell_in_spanish(party):
     ana.choose()
     ana.write("zepelín", "Limón", "arroz")
     luis.write("zepelín", "limon", "arroz")
-    mia.write("zepelín rojo", "bufanda", "tren")
+    mia.write("piloto de zepelín", "bufanda", "tren")
     sam.type("nube", "Nube ")
     expect(sam.page.get_by_text("Está repetida")).to_be_visible()
     party.snap("writing")
@@ -113,7 +121,7 @@ def test_the_printed_example(party):
     party.race(leader, "queso", [first, second, third])
     for phone in party.phones:
         assert phone.totals() == {"Ana": 6, "Luis": 2, "Mia": 2, "Sam": 8}
-    reasons = first.page.get_by_role("article").filter(has_text="Sam").locator(".reason")
+    reasons = third.page.get_by_role("article").locator(".reason")
     expect(reasons).to_have_text(
         [
             "Timbre: tocó primero con «carne» +2",
@@ -130,18 +138,22 @@ def hear_sheets(party, readers, snap=False):
         expect(host.headline).to_have_text(f"Esto escribió {reader.name}")
         if snap and reader is readers[2]:
             party.snap("reading")
-        host.move_on()
+        host.hurry()
+    party.settle()
 
 
 def vote(party, against):
     party.wait_for("ballot")
-    for phone in party.phones:
-        if phone is not against:
-            phone.button("Close enough").click()
-    party.snap("ballot")
+    party.phones[0].hold()
+    _, step = against.position()
     against.button("No way").click()
-    party.wait_for("scores")
-    party.snap("voted")
+    party.snap("ballot")
+    # Two of four are enough, since a tie counts for a doubtful pair.
+    for phone in [phone for phone in party.phones if phone is not against][:2]:
+        phone.button("Close enough").click()
+    for screen in party.screens():
+        screen.wait_past(step)
+    party.settle()
 
 
 def break_tie(party, writer, misses, hits):

@@ -119,7 +119,7 @@ class Phone:
 
 
 TIMELY = {"choose", "write", "reveal", "ring", "continue", "challenge", "vote", "guess"}
-TIMELY |= {"add_time", "another_card", "skip", "move_on"}
+TIMELY |= {"pass", "favour", "open_challenge", "add_time", "another_card", "skip", "move_on"}
 
 
 class Party:
@@ -211,7 +211,7 @@ class Party:
         return [host, *guests]
 
     async def race(self, leader, *ringers):
-        """One reveal, to the close of the bell, with rings 100 ms apart."""
+        """One reveal, with rings 100 ms apart, as far as a call or the next move."""
         await leader.do("reveal")
         await self.wait(leader.stage["race"]["shown_at"] + 200 - self.clock.time)
         step = leader.view["progress"]["step"]
@@ -220,3 +220,8 @@ class Party:
             await phone.do("ring", reaction_ms=300 + 100 * order)
         if leader.view["progress"]["step"] == step:
             await self.wait(leader.time_left + 400)
+        await self.sit_through(leader, "naming", "show")
+
+    async def sit_through(self, phone, *kinds):
+        while phone.stage["kind"] in kinds:
+            await self.wait(phone.time_left)

@@ -94,7 +94,7 @@ async def test_a_practice_game_plays_itself_to_the_end(party):
         if me.stage["kind"] == "finished":
             break
     assert me.stage["winners"]
-    assert me.view["progress"]["round"] == 9
+    assert me.view["progress"]["round"] == 3
 
 
 async def test_the_next_birthday_leads_and_is_never_stored_or_shown(party):
@@ -105,3 +105,34 @@ async def test_the_next_birthday_leads_and_is_never_stored_or_shown(party):
     stored = await party.log.claim(host.code)
     everything = b"".join(stored.entries).decode() + "".join(host.texts)
     assert not any(word in everything for word in ("birthday", "month", "[2,29]"))
+
+
+async def test_reactions_reach_every_screen_but_never_in_a_race_or_a_flood(party):
+    ana, luis = await party.writing("Ana", "Luis")
+    tv = await party.tv(ana.code)
+    saved = len((await party.log.read(ana.code)).entries)
+
+    async def seen_after(reactions):
+        for _ in range(reactions):
+            await luis.socket.send_json({"type": "react", "reaction": "wow"})
+        await party.settle()
+        return [text for text in tv.texts if '"reacted"' in text]
+
+    assert await seen_after(20) == [f'{{"type":"reacted","seat":{luis.seat},"reaction":"wow"}}'] * 4
+    assert len((await party.log.read(ana.code)).entries) == saved
+    await party.wait(5000)
+    for phone in (ana, luis):
+        await phone.do("write", answers=["kite", "", ""], done=True)
+    await ana.do("reveal")
+    assert len(await seen_after(1)) == 4
+
+
+async def test_pairings_need_a_seat_and_a_round_that_has_been_shown(party):
+    ana, luis = await party.writing("Ana", "Luis")
+    await ana.do("write", answers=["kite", "", ""], done=True)
+    await luis.do("write", answers=["moon", "", ""], done=True)
+    assert (await luis.ask("GET", "pairings?round=1"))[1]["code"] == "not_now"
+    await party.race(ana)
+    _, offered = await luis.ask("GET", "pairings?round=1&answer=KITE")
+    assert [each["answer"] for each in offered["choices"]] == ["moon"]
+    assert (await party.call("GET", f"/r/{ana.code}/pairings?round=1"))[1]["code"] == "unknown_seat"

@@ -111,7 +111,7 @@ async def test_a_rooms_format_rises_only_when_something_new_is_written_to_it(par
     await guest.hang_up()
     await party.wait(7000)
     again = await party.join(host.code, "Luis")
-    await host.do("another_card")
+    await host.do("add_time")
     assert (await party.log.read(host.code)).format == 1
     await host.do("move_seat", seat=guest.seat, to=again.seat)
     await party.restart(after_ms=1000)

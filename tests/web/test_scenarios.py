@@ -57,16 +57,14 @@ async def test_a_ringleader_who_leaves_still_has_their_answers_revealed(party):
 
 async def test_a_ballot_does_not_wait_for_a_voter_who_is_removed(party):
     ana, luis, mia = phones = await party.writing("Ana", "Luis", "Mia")
-    for phone, answer in zip(phones, ["zeppelin", "red zeppelin", "kite"], strict=True):
+    for phone, answer in zip(phones, ["zeppelin", "zeppelin pilot", "kite"], strict=True):
         await write(phone, answer)
     await party.race(ana, luis)
-    for phone in phones:
-        await phone.do("continue")
-    for phone in (ana, luis):
-        await phone.do("vote", pair=0, match=True)
+    await ana.do("vote", pair=0, match=False)
+    await luis.do("vote", pair=0, match=True)
     assert ana.view["progress"]["waiting_for"] == [mia.seat]
     await ana.do("remove", seat=mia.seat)
-    assert (ana.stage["kind"], ana.totals["Luis"]) == ("scores", 2)
+    assert (ana.stage["kind"], ana.totals["Luis"]) == ("show", 2)
 
 
 async def test_somebody_who_arrives_in_round_four_plays_from_round_five(party):
