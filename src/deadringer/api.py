@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from deadringer.decks import classic_category
+from deadringer.decks import category_named
 from deadringer.decks.loading import load_deck
 from deadringer.errors import check_language
 from deadringer.judge import Judge, Judgement
@@ -23,6 +23,6 @@ def score_game(record: Mapping[str, object] | str | os.PathLike[str]) -> GameSco
 
 
 def judge_pair(a: str, b: str, *, language: Language = BILINGUAL, category: str = "") -> Judgement:
-    """Are two answers close enough? A classic `category`, in any language, informs the judge."""
+    """Are two answers close enough? The `category`, classic or not, informs the judge."""
     check_language(language)
-    return Judge(language, classic_category(category, language)).compare(a, b)
+    return Judge(language, category_named(category, language)).compare(a, b)

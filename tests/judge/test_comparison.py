@@ -259,7 +259,7 @@ def test_making_a_judge_loads_no_word_lists():
 def test_threads_that_race_to_load_get_one_copy():
     program = (
         "import sys; from concurrent.futures import ThreadPoolExecutor;"
-        "from deadringer.judge.readings import knowledge_of;"
+        "from deadringer.judge.knowledge import knowledge_of;"
         "from deadringer.judge.grammar import grammars_of;"
         "first, second = ThreadPoolExecutor(2).map(knowledge_of, [grammars_of(('en',))] * 2);"
         "sys.exit(first is not second)"

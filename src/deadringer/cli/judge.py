@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from deadringer.cli.messages import LanguageChoice, failing_on_bad_input, help_for
-from deadringer.decks import classic_category
+from deadringer.decks import category_named
 from deadringer.decks.importing import decoding, headers, tables
 from deadringer.errors import InputError, located
 from deadringer.languages import BILINGUAL, tags_of
@@ -31,7 +31,7 @@ def judge(
 
     @lru_cache(maxsize=512)
     def judge_of(text: str) -> Judge:
-        return Judge(language, classic_category(text, language), strict_spelling=strict)
+        return Judge(language, category_named(text, language), strict_spelling=strict)
 
     if pairs is not None and a is None:
         for first, second, text in _read_pairs(pairs):

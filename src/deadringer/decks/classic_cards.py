@@ -57,6 +57,11 @@ def _category(versions: list[Entry]) -> Category:
     )
 
 
+def category_named(text: str, language: Language) -> Category:
+    """The classic category with this text, or else one that has the text and no answers."""
+    return classic_category(text, language) or Category(text)
+
+
 def classic_category(text: str, language: Language) -> Category | None:
     """The classic category that `text` names in any language, as it reads in `language`."""
     for written_in in (language, *installed()):

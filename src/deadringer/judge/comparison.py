@@ -3,20 +3,27 @@
 1. The category's typical answers: two names of one match, and two different ones do not.
 2. The wording: case, accents, articles, plurals, and slips of the finger or the ear.
 3. The general list of names.
-4. Weaker signs, which are worth a vote and no more.
+4. The key words: other forms of them, and a phrase around them.
+5. Weaker signs, which are worth a vote and no more.
 
-Short of a verdict, it tries again without padding such as "a cup of".
+Short of a verdict, it tries each answer's other readings: without padding or the category's own
+words, in a neighbouring language, or as an emoji's name.
 """
 
 from functools import lru_cache
+from itertools import islice, product
 
 from rapidfuzz.distance import OSA
 
 from deadringer.decks import Category
 from deadringer.judge import verdicts
+from deadringer.judge.emoji_names import load_emoji_names
 from deadringer.judge.grammar import grammars_of
+from deadringer.judge.key_words import compare_key_words, unpaired
+from deadringer.judge.knowledge import knowledge_of
+from deadringer.judge.numerals import numbers_in
 from deadringer.judge.overlap import weak_sign
-from deadringer.judge.readings import Reader, Reading, knowledge_of
+from deadringer.judge.readings import Reader, Reading
 from deadringer.judge.rudeness import prepare_filter
 from deadringer.judge.spelling import is_obscure_homophone
 from deadringer.judge.strictness import marked_strictly
@@ -26,12 +33,17 @@ from deadringer.judge.wording import compare_wording
 from deadringer.languages import Language, tags_of
 from deadringer.text import answer_key
 
-_INCONCLUSIVE = (verdicts.CONTAINS, verdicts.SIMILAR, verdicts.DIFFERENT)
+# From the best of what other readings can give to the worst.
+_BEST_FIRST = (*verdicts.MATCHES, verdicts.CONTAINS, verdicts.ACCENT, verdicts.SIMILAR)
 
 
 def warm_up(language: Language) -> None:
     """Loads the word lists, which the first comparison would otherwise wait for."""
-    knowledge_of(grammars_of(tags_of(language)))
+    grammars = grammars_of(tags_of(language))
+    knowledge_of(grammars)
+    for tag in set(grammars.known_tags) - set(grammars.tags):
+        knowledge_of(grammars_of((tag,)))
+    load_emoji_names(grammars)
     prepare_filter()
 
 
@@ -44,9 +56,10 @@ class Judge:
     def __init__(
         self, language: Language, category: Category | None = None, *, strict_spelling: bool = False
     ) -> None:
-        self._reader = Reader(grammars_of(tags_of(language)), category.answers if category else ())
+        self._grammars = grammars_of(tags_of(language))
+        self._reader = Reader(self._grammars, category or Category(""))
         self._listed = self._reader.category.as_listed.get
-        self._read = lru_cache(maxsize=1024)(self._reader.read)
+        self._readings = lru_cache(maxsize=1024)(self._reader.readings)
         self._listed_words = self._reader.category.words() if strict_spelling else None
 
     def compare(self, a: str, b: str) -> Judgement:
@@ -55,60 +68,101 @@ class Judge:
         one, other = self._listed(answer_key(a)), self._listed(answer_key(b))
         if one and other and one.isdisjoint(other):
             return verdicts.DIFFERENT_ANSWERS
-        first, second = self._read(a), self._read(b)
-        if not (first.phrase.words and second.phrase.words):
+        of_a, of_b = map(self._readings, sorted((a, b)))
+        if not (of_a and of_b):
             return verdicts.DIFFERENT
-        judgement, first, second = self._compare(first, second)
+        judgement, first, second = self._best(of_a, of_b)
         if self._listed_words is None:
             return judgement
         return marked_strictly(first, second, judgement, self._listed_words, self._reader.lexicon)
 
-    def _compare(self, a: Reading, b: Reading) -> tuple[Judgement, Reading, Reading]:
+    def _best(
+        self, of_a: tuple[Reading, ...], of_b: tuple[Reading, ...]
+    ) -> tuple[Judgement, Reading, Reading]:
         """The judgement, and the readings that it rests on."""
-        if a.phrase.words == b.phrase.words:
-            return verdicts.SAME, a, b
-        judgement = self._weigh(a, b)
-        if judgement in _INCONCLUSIVE and (a.unpadded or b.unpadded):
-            unpadded = self._read(a.unpadded or a.text), self._read(b.unpadded or b.text)
-            if (closer := self._weigh(*unpadded)).verdict != "no":
-                return closer, *unpadded
-        return judgement, a, b
+        best = self._weigh(of_a[0], of_b[0]), of_a[0], of_b[0]
+        if best[0].verdict == "match" or best[0] in (verdicts.DIFFERENT_ANSWERS, verdicts.ACCENT):
+            return best
+        for a, b in islice(product(of_a, of_b), 1, None):
+            judgement = self._weigh(a, b)
+            if judgement.verdict == "match" and (a.is_translated or b.is_translated):
+                judgement = verdicts.TRANSLATION
+            if _rank(judgement) < _rank(best[0]):
+                best = judgement, a, b
+        return best
 
     def _weigh(self, a: Reading, b: Reading) -> Judgement:
+        if a.phrase.words == b.phrase.words:
+            return verdicts.SAME
         if a.typical and b.typical and a.typical.isdisjoint(b.typical):
             return verdicts.DIFFERENT_ANSWERS
-        wording = verdicts.DIFFERENT
+        lexicon, wording = self._reader.lexicon, verdicts.DIFFERENT
         if _worth_spelling_out(a, b):
-            wording = compare_wording(a.phrase, b.phrase, self._reader.lexicon)
+            wording = compare_wording(a.phrase, b.phrase, lexicon)
         if wording.verdict == "match":
             return wording
-        if _cut_short(a, b) or _cut_short(b, a):
-            return verdicts.DIFFERENT
-        if a.typical and b.typical:
+        if a.typical and b.typical and not (_cut_short(a, b) or _cut_short(b, a)):
             return _renamed(a, b)
         if not a.senses.isdisjoint(b.senses):
-            # Only a category can say whether "amigo" and "amiga" are one answer.
-            if a.home is b.home and a.home.grammar.differ_in_gender(
-                a.phrase.letters, b.phrase.letters
-            ):
-                return verdicts.SIMILAR
-            return _renamed(a, b)
-        if wording == verdicts.ACCENT and (_lost_accent(a, b) or _lost_accent(b, a)):
-            return verdicts.SAME
+            return _by_general_names(a, b)
+        if wording == verdicts.ACCENT:
+            return verdicts.SAME if _lost_accent(a, b) or _lost_accent(b, a) else wording
         by_ear = self._spells_by_ear
         if wording == verdicts.DIFFERENT_WORDS and (by_ear(a, b) or by_ear(b, a)):
             return verdicts.SOUNDS_ALIKE
-        if wording.verdict == "unsure":
+        if self._differ_in_number(a, b):
+            return verdicts.DIFFERENT
+        if by_key_words := self._by_key_words(a, b):
+            return by_key_words
+        if wording.verdict == "unsure" and not _are_listed_apart(a, b):
             return wording
-        if _renames_word_for_word(a, b):
-            return _renamed(a, b)
-        return weak_sign(a, b, self._reader.lexicon) or wording
+        if wording == verdicts.DIFFERENT_WORDS and a.whole_groups.isdisjoint(b.whole_groups):
+            return wording
+        return weak_sign(a, b, lexicon) or (
+            wording if wording.verdict == "no" else verdicts.DIFFERENT
+        )
+
+    def _by_key_words(self, a: Reading, b: Reading) -> Judgement | None:
+        shares_an_answer = not a.about.isdisjoint(b.about)
+        has_slip = a.has_unknown_word or b.has_unknown_word
+        if not (shares_an_answer or has_slip) and a.meanings.isdisjoint(b.meanings):
+            return None
+        if _cut_short(a, b) or _cut_short(b, a):
+            return None
+        # The general list has had its say on two of its own names.
+        judgement = None
+        if not (a.general and b.general):
+            judgement = compare_key_words(a.outline, b.outline, self._reader.lexicon)
+        if judgement is None and shares_an_answer:
+            judgement = verdicts.SIMILAR if self._are_two_kinds(a, b) else verdicts.OTHER_NAME
+        if judgement is None:
+            return None
+        if _are_listed_apart(a, b) or _ends_in_number(a) != _ends_in_number(b):
+            return verdicts.CONTAINS
+        return _renamed(a, b) if judgement == verdicts.OTHER_NAME else judgement
+
+    def _are_two_kinds(self, a: Reading, b: Reading) -> bool:
+        """As red wine and white wine are, though the category lists just "wine"."""
+        lexicon = self._reader.lexicon
+        only_a, only_b = unpaired(a.words, b.words, lexicon), unpaired(b.words, a.words, lexicon)
+        if len(only_a) == len(a.words) or not (only_a and only_b):
+            return self._grammars.differ_in_gender(a.phrase.letters, b.phrase.letters)
+        is_action = [all(term.is_verb for term in terms) for terms in (only_a, only_b)]
+        return all(is_action) or not any(is_action)
+
+    def _differ_in_number(self, a: Reading, b: Reading) -> bool:
+        first, second = (numbers_in(x.phrase.words, self._grammars) for x in (a, b))
+        return bool(first and second) and first != second
 
     def _spells_by_ear(self, a: Reading, b: Reading) -> bool:
         """Whether `a` is a typical answer misspelt, though it happens to be a word."""
-        if not (b.typical and len(a.by_word) == len(b.by_word) == 1):
+        if not (b.typical and len(a.phrase.words) == len(b.phrase.words) == 1):
             return False
         return is_obscure_homophone(a.phrase.words[0], b.phrase.words[0], self._reader.lexicon)
+
+
+def _rank(judgement: Judgement) -> int:
+    return _BEST_FIRST.index(judgement) if judgement.verdict != "no" else len(_BEST_FIRST)
 
 
 def _worth_spelling_out(a: Reading, b: Reading) -> bool:
@@ -117,10 +171,19 @@ def _worth_spelling_out(a: Reading, b: Reading) -> bool:
     return (
         OSA.distance(a.typed, b.typed) <= reach
         or OSA.distance(a.phrase.letters, b.phrase.letters) <= reach
-        or not a.any_word.isdisjoint(b.any_word)
+        or not a.meanings.isdisjoint(b.meanings)
         or a.typed[:1].isdigit()
         or b.typed[:1].isdigit()
     )
+
+
+def _by_general_names(a: Reading, b: Reading) -> Judgement:
+    if _cut_short(a, b) or _cut_short(b, a):
+        return verdicts.DIFFERENT
+    # Only a category can say whether "amigo" and "amiga" are one answer.
+    if a.home is b.home and a.home.grammar.differ_in_gender(a.phrase.letters, b.phrase.letters):
+        return verdicts.SIMILAR
+    return _renamed(a, b)
 
 
 def _cut_short(a: Reading, b: Reading) -> bool:
@@ -137,17 +200,14 @@ def _lost_accent(a: Reading, b: Reading) -> bool:
     return bool(b.typical) and a.phrase.letters == "".join(a.phrase.words)
 
 
+def _are_listed_apart(a: Reading, b: Reading) -> bool:
+    return bool(a.about and b.about) and a.about.isdisjoint(b.about)
+
+
+def _ends_in_number(reading: Reading) -> bool:
+    """Two dogs are dogs, but "Rocky 2" is not "Rocky"."""
+    return len(reading.phrase.words) > 1 and reading.phrase.words[-1].isdigit()
+
+
 def _renamed(a: Reading, b: Reading) -> Judgement:
     return verdicts.OTHER_NAME if a.home is b.home else verdicts.TRANSLATION
-
-
-def _renames_word_for_word(a: Reading, b: Reading) -> bool:
-    """As "zumo de pera" does "jugo de pera"."""
-    if not 1 < len(a.by_word) == len(b.by_word):
-        return False
-    return all(
-        word == other or any(isinstance(shared, int) for shared in meanings & others)
-        for word, other, meanings, others in zip(
-            a.phrase.words, b.phrase.words, a.by_word, b.by_word, strict=True
-        )
-    )

@@ -1,7 +1,7 @@
 """Looks an answer up among lists of names, where each list is one thing's names."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache, partial
 
 from rapidfuzz import process
@@ -17,14 +17,14 @@ from deadringer.text import answer_key
 Things = frozenset[int]
 """Places in a glossary's list of things."""
 
-_SMALL = 500
+_SMALL = 1000
 
 
 class Glossary:
     def __init__(self, things: Iterable[Sequence[str]], grammars: Grammars) -> None:
         places: defaultdict[Phrase, set[int]] = defaultdict(set)
         parsed = cache(partial(parse, grammars=grammars))  # Names repeat, and can share a copy.
-        self._things = [tuple(map(parsed, names)) for names in things if names]
+        self._things = [tuple(map(parsed, names)) for names in things]
         for place, phrases in enumerate(self._things):
             for phrase in phrases:
                 places[phrase].add(place)
@@ -41,11 +41,21 @@ class Glossary:
         """The letters of every name that these things have."""
         return frozenset(name.letters for place in things for name in self._things[place])
 
+    def phrases(self, things: Things) -> list[Phrase]:
+        return [name for place in things for name in self._things[place]]
+
+    def chiefly_named(self, things: Things, spellings: frozenset[str]) -> Things:
+        """Those of `things` whose usual name is one of `spellings`, or else the first listed."""
+        if len(things) < 2:
+            return things
+        chief = frozenset(x for x in things if self._things[x][0].letters in spellings)
+        return chief or frozenset((min(things),))
+
     def words(self) -> frozenset[str]:
         return frozenset(word for names in self._things for name in names for word in name.written)
 
     def main_names(self, things: Things) -> list[Phrase]:
-        return [self._things[place][0] for place in things]
+        return [self._things[place][0] for place in things if self._things[place]]
 
     def find(self, phrase: Phrase, lexicon: Lexicon) -> Things:
         """The things with this name; failing that, with its plural or its accents."""
@@ -85,11 +95,27 @@ class TypicalAnswers(Glossary):
                 by_words[phrase.words].add(place)
         self.as_listed = {
             answer_key(name): _one_copy(frozenset(by_words[phrase.words]))
-            for names, phrases in zip(filter(None, answers), self._things, strict=True)
+            for names, phrases in zip(answers, self._things, strict=True)
             for name, phrase in zip(names, phrases, strict=True)
             if phrase.words
         }
         """What `find` gives for each name, by its key."""
+        self._by_starts: defaultdict[frozenset[str], list[Phrase]] = defaultdict(list)
+        self._by_words = by_words
+        for phrase in dict.fromkeys(name for names in self._things for name in names):
+            words = [word for word in phrase.words if not grammars.says_little(word)]
+            self._by_starts[_starts(words)].append(phrase)
+
+    def names_within(self, words: Iterable[str]) -> Iterator[tuple[Phrase, Things]]:
+        """The names, each with its answers, whose every key word starts as one of `words` does."""
+        starts = _starts(words)
+        for needed, names in self._by_starts.items():
+            if needed and needed <= starts:
+                yield from ((name, frozenset(self._by_words[name.words])) for name in names)
+
+
+def _starts(words: Iterable[str]) -> frozenset[str]:
+    return frozenset(unaccented(word[:3]) for word in words)
 
 
 @lru_cache(maxsize=256)

@@ -29,6 +29,9 @@ class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     simplemma: str = ""
     pyspellchecker: str = ""
     wordfreq: str = ""
+    emoji: str = ""
+    emoji_nicknames: bool = False
+    emoji_padding: Pattern = _NEVER
     contractions: Pattern = _NEVER
     extra_words: dict[str, WordSet] = {}
     false_friends: WordSet = _NONE
@@ -38,6 +41,12 @@ class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     joiners: tuple[str, ...] = ()
     negations: WordSet = _NONE
     light_words: WordSet = _NONE
+    links: WordSet = _NONE
+    choosers: WordSet = _NONE
+    holders: WordSet = _NONE
+    describers: WordSet = _NONE
+    changers: WordSet = _NONE
+    compounds: WordSet = _NONE
     padding_before: tuple[str, ...] = ()
     padding_after: tuple[str, ...] = ()
     noun_first: bool = False
@@ -55,9 +64,15 @@ class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     masculines: Rewrites = ()
     affixes: Pattern = _NEVER
     roots: Rewrites = ()
-    diminutive: Rewrites = ()
+    derivations: Pattern = _NEVER
+    not_diminutives: WordSet = _NONE
     diminutive_bases: Rewrites = ()
     diminutive_ending: Pattern = _NEVER
+    verbs: WordSet = _NONE
+    verb_proofs: Rewrites = ()
+    verb_guesses: Rewrites = ()
+    describing_form: Pattern = _NEVER
+    reflexive_ending: str = ""
     infinitive: Pattern = _NEVER
     verb_endings: Pattern = _NEVER
     participle: Pattern = _NEVER
@@ -113,8 +128,9 @@ class Grammars:
         self.numbers = {word: value for g in spoken for word, value in g.numbers.items()}
         self.multipliers = {word for g in spoken for word in g.multipliers}
         self.joiners = [word for g in known for word in g.joiners]
-        self.negations = {word for g in known for word in g.negations}
-        self.light_words = {word for g in known for word in g.light_words}
+        self.negations = {word for g in spoken for word in g.negations}
+        self._light_words = self.fillers.union(*(g.light_words for g in spoken))
+        self._compounds = {self._key(name.split("-")) for g in spoken for name in g.compounds}
         self.extra_words = {w for g in known for kind in g.extra_words.values() for w in kind}
         self.false_friends = {word for g in known for word in g.false_friends}
         self.vowels = {letter for g in known for letter in g.vowels}
@@ -132,6 +148,15 @@ class Grammars:
 
     def differ_in_gender(self, a: str, b: str) -> bool:
         return any(grammar.differ_in_gender(a, b) for grammar in self.known)
+
+    def says_little(self, word: str) -> bool:
+        return word in self._light_words
+
+    def is_compound(self, words: Iterable[str]) -> bool:
+        return self._key(words) in self._compounds
+
+    def _key(self, words: Iterable[str]) -> tuple[str, ...]:
+        return tuple(self.stem(unaccented(word)) for word in words if word not in self.fillers)
 
     def stem(self, plain: str) -> str:
         """A key that a word shares with its plural, and with a few unrelated words."""

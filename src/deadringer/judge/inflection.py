@@ -2,8 +2,10 @@
 
 from rapidfuzz.distance import OSA
 
-from deadringer.judge.grammar import Pattern, alternatives, rewritten, unaccented
+from deadringer.judge.grammar import Pattern, alternatives, unaccented
 from deadringer.judge.lexicon import RARE, Lexicon, WordList
+
+_COMMON_VERB = 300
 
 
 def is_plural_of(plural: str, singular: str, lexicon: Lexicon) -> bool:
@@ -64,14 +66,48 @@ def _meant(word: str, words: WordList) -> set[str]:
     return {form for form in (word, *words.accentings(unaccented(word))) if form in words}
 
 
-def base_forms(word: str, lexicon: Lexicon) -> frozenset[str]:
-    """The word and what it is a form of, without accents. A change of gender is another word."""
-    forms = {word, *lexicon.lemmas(word)}
-    if is_plural_of(word, word[:-1], lexicon):
-        forms.add(word[:-1])
-    for grammar in lexicon.grammars.known:
-        forms.difference_update(alternatives(word, grammar.masculines))
-    return frozenset(map(unaccented, forms))
+def singulars_of(word: str, lexicon: Lexicon) -> set[str]:
+    """What the word is the plural of, unless it has a meaning of its own, as "glasses" has."""
+    spoken = lexicon.grammars.spoken
+    if any(word in grammar.plurals_with_own_meaning for grammar in spoken):
+        return set()
+    guesses = {word.removesuffix(ending) for g in spoken for ending in g.plural_endings}
+    return {
+        one
+        for one in (guesses | lexicon.lemmas(word)) - {word}
+        if lexicon.is_word_but_for_accents(one) and is_plural_of(word, one, lexicon)
+    }
+
+
+def is_verb(word: str, lexicon: Lexicon) -> bool:
+    """Whether this is a verb's plain form, and seldom anything else."""
+    return any(
+        word in words.grammar.verbs
+        or any(words.lemma(form) == word for form in alternatives(word, words.grammar.verb_proofs))
+        for words in lexicon.lists
+    )
+
+
+def verbs_of(word: str, lexicon: Lexicon) -> set[str]:
+    """The verbs that the word may be a form of."""
+    found = set()
+    for words in lexicon.lists:
+        spellings = [word] if word in words else sorted(lexicon.spellings(unaccented(word)))
+        for form in spellings:
+            verb = words.lemma(form)
+            if verb and verb != form and not is_made_by(form, verb, lexicon):
+                is_participle = _is_participle(form, verb, words)
+                found |= {verb} if is_participle or is_verb(verb, lexicon) else set()
+        # The dictionary gives one lemma a word, and has "grita" as a noun.
+        guesses = alternatives(word, words.grammar.verb_guesses)
+        found |= {x for x in guesses if words.count(x) > _COMMON_VERB and is_verb(x, lexicon)}
+    return found - {word}
+
+
+def families_of(word: str, lexicon: Lexicon) -> set[str]:
+    """What the word shares with those made from the same root: "grito" with "gritar"."""
+    roots = (g.derivations.sub("", unaccented(word)) for g in lexicon.grammars.spoken)
+    return {root for root in roots if len(root) >= 4}
 
 
 def are_one_reflexive_verb(a: str, b: str, lexicon: Lexicon) -> bool:
@@ -97,14 +133,15 @@ def are_forms_of_one_word(a: str, b: str, lexicon: Lexicon) -> bool:
 
 
 def diminutive_of(word: str, lexicon: Lexicon) -> list[str]:
-    """The everyday words that this may be a small one of. Dictionaries lack most such."""
-    return [
-        base
-        for words in lexicon.lists
-        if (root := rewritten(word, words.grammar.diminutive)) != word
-        for base in alternatives(root, words.grammar.diminutive_bases)
-        if len(base) > 2 and base in words.common
-    ]
+    """The everyday words that this may be a small one of, the likeliest first."""
+    found: list[str] = []
+    for words in lexicon.lists:
+        grammar = words.grammar
+        if word.removesuffix(grammar.plural_ending) not in grammar.not_diminutives:
+            bases = alternatives(word, grammar.diminutive_bases)
+            common = [base for base in bases if len(base) > 2 and unaccented(base) in words.common]
+            found += sorted(common, key=lambda base: not words.is_own(base))
+    return found
 
 
 def is_regularised(typed: str, word: str, lexicon: Lexicon) -> bool:

@@ -21,6 +21,9 @@ RARE = 50
 
 _KNOWN_ZIPF = 2.9
 _RARE_ZIPF = 2
+_EVERYDAY_ZIPF = 4
+_MOST_WORDS = 12
+_PROPER = ("people", "places")
 _LONGEST_WORD = 30
 _LOADING = Lock()
 
@@ -112,6 +115,7 @@ class Lexicon:
         self.has_dictionary = all(words.has_dictionary for words in self.lists)
         self._foreign = [words for words in self.known_lists if words not in self.lists]
         self.zipf = lru_cache(maxsize=8192)(self._zipf)
+        self.lender = lru_cache(maxsize=4096)(self._lender)
         self.spellings = lru_cache(maxsize=8192)(self._spellings)
 
     def is_word(self, word: str) -> bool:
@@ -165,6 +169,37 @@ class Lexicon:
             word in other and other.usage.zipf(word) > used + (0.3 if other.is_own(word) else 1)
             for other in self.known_lists
         )
+
+    def _lender(self, word: str) -> Tag | None:
+        """The neighbouring language whose word this is. A word of the room's keeps its sense."""
+        used = self.zipf(word)
+        for other in self._foreign:
+            lead = other.usage.zipf(word) - used
+            if lead < 0.5 or (self.count(word) > RARE and used >= _EVERYDAY_ZIPF):
+                continue
+            if lead < 1.5 and self.family_count(word) > RARE:
+                continue
+            if any(spelling in other for spelling in (word, *other.accentings(word))):
+                return other.tag
+        return None
+
+    def language_of(self, words: tuple[str, ...]) -> Tag | None:
+        """The neighbouring language that all these words are in, if they are not the room's."""
+        tag = next(filter(None, map(self.lender, words[:_MOST_WORDS])), None)
+        if tag is None:
+            return None
+        theirs = _word_list(tag).usage.zipf
+        return tag if all(theirs(word) > self.zipf(word) - 1 for word in words) else None
+
+    def is_compound(self, words: tuple[str, ...]) -> bool:
+        """Whether two words are one written apart, as "butter fly" is."""
+        is_long = len(words) == 2 and min(map(len, words)) > 2
+        return is_long and self.count("".join(words)) > RARE
+
+    def is_proper_name(self, word: str) -> bool:
+        names = (g.extra_words.get(kind, ()) for g in self.grammars.known for kind in _PROPER)
+        is_listed = any(word in listed for listed in names) and self.count(word) <= RARE
+        return is_listed or any(words.is_name(word) for words in self.lists)
 
     def translates(self, a: str, b: str) -> bool:
         """Whether the game's lists give two like words, or their lemmas, as one thing's names."""

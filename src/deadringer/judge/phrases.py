@@ -10,6 +10,8 @@ from deadringer.judge.numerals import with_digits, without_roman
 from deadringer.text import answer_key
 
 _APOSTROPHES = re.compile("['’‘`´ʼ]")
+_LETTER_BETWEEN_APOSTROPHES = re.compile(r"(?<=\w\w)'(\w)'(?=\w\w)")
+_BARE_FRACTION = re.compile(r"(?<![\w.,])[.,](?=\d)")
 _THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:[.,]\d{3})+(?![\d.,])")
 _TOKENS = re.compile(
     r"""
@@ -53,13 +55,16 @@ def without_padding(phrase: Phrase, grammars: Grammars) -> str | None:
 def tokenize(text: str) -> list[str]:
     """The words, numbers and emoji of a text; its punctuation only if there is nothing else."""
     key = answer_key(text)
-    bare = unicodedata.normalize("NFKC", _APOSTROPHES.sub("", key)).casefold()
+    spaced = _LETTER_BETWEEN_APOSTROPHES.sub(r" \1 ", _APOSTROPHES.sub("'", key))
+    bare = unicodedata.normalize("NFKC", spaced.replace("'", "")).casefold()
     bare = _THOUSANDS.sub(lambda number: re.sub("[.,]", "", number[0]), bare)
+    bare = _BARE_FRACTION.sub("0.", bare)
     tokens = [token.replace(",", ".") for token in _TOKENS.findall(bare) if _counts(token)]
     if not all(map(_is_symbol, tokens)) and any(len(token) > 1 for token in tokens):
-        # Beside words, an emoji at the end only decorates.
-        while _is_symbol(tokens[-1]) and tokens[-1] >= "\u2600":
-            tokens.pop()
+        # Beside words, an emoji at either end only decorates.
+        for end in (0, -1):
+            while _is_symbol(tokens[end]) and tokens[end] >= "\u2600":
+                tokens.pop(end)
     return tokens or key.split()
 
 

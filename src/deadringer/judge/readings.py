@@ -1,55 +1,25 @@
 """Everything that the judge can work out about one answer alone, so that it is done once."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
 from itertools import chain
-from threading import Lock
 
 import msgspec
+from msgspec.structs import replace
 
-from deadringer.decks.classic_cards import classic_categories
-from deadringer.decks.content import Names, general_names, joined, plain
+from deadringer.decks import Category
+from deadringer.decks.content import Names, entries, parse_names
+from deadringer.judge.emoji_names import in_words
 from deadringer.judge.glossary import Glossary, Things, TypicalAnswers
-from deadringer.judge.grammar import Grammars, unaccented
-from deadringer.judge.inflection import base_forms, diminutive_of
-from deadringer.judge.lexicon import RARE, Lexicon, WordList
-from deadringer.judge.phrases import Phrase, parse, without_padding
-
-Meanings = frozenset[str | int]
-"""A word's base forms, and the things in the general list that it names."""
-
-# One each, so that a room whose language is loaded never waits for another's.
-_LOADING: dict[Grammars, Lock] = {}
-
-
-class Knowledge(msgspec.Struct, frozen=True):
-    lexicon: Lexicon
-    general: Glossary
-    """Names that hold in any category."""
-    arguable: Glossary
-    """Names that hold in some classic category, or that the general list marks as arguable."""
-
-
-def knowledge_of(grammars: Grammars) -> Knowledge:
-    with _LOADING.setdefault(grammars, Lock()):
-        return _load(grammars)
-
-
-@cache
-def _load(grammars: Grammars) -> Knowledge:
-    lines = joined(map(general_names, grammars.tags))
-    return Knowledge(
-        Lexicon(grammars),
-        Glossary(map(plain, lines), grammars),
-        Glossary(dict.fromkeys(_arguable_names(lines, grammars)), grammars),
-    )
-
-
-def _arguable_names(lines: Sequence[Names], grammars: Grammars) -> Iterator[Sequence[str]]:
-    for category in classic_categories(grammars.tags):
-        yield from (names for names in category.answers if len(names) > 1)
-    for line in lines:
-        yield from ((*plain(line), name) for name in line if name.endswith("?"))
+from deadringer.judge.grammar import Grammars, grammars_of, unaccented
+from deadringer.judge.inflection import families_of
+from deadringer.judge.key_words import covers
+from deadringer.judge.knowledge import knowledge_of
+from deadringer.judge.lexicon import Lexicon, WordList
+from deadringer.judge.outlines import Outline, outline_of, terms_in
+from deadringer.judge.phrases import Phrase, parse, tokenize, without_padding
+from deadringer.judge.terms import Meanings, Term, term_of
+from deadringer.languages import Tag
 
 
 class Reading(msgspec.Struct, frozen=True):
@@ -57,89 +27,140 @@ class Reading(msgspec.Struct, frozen=True):
     phrase: Phrase
     typed: str
     """All its words run together, without accents."""
-    unpadded: str | None
-    """The "coffee" of "a cup of coffee". None if there is no padding."""
     has_unknown_word: bool
     home: WordList
-    """The room's language that it seems to be in."""
+    """The language that it seems to be in."""
+    outline: Outline
+    words: tuple[Term, ...]
+    """The words that say something, those of a compound one by one."""
+    meanings: Meanings
+    """Those of all its words and terms."""
+    is_denial: bool
     typical: Things
     """The category's answers that this names."""
+    about: Things
+    """Those, or else the ones that it names in another form or with more words."""
     general: Things
     """The things in the general list that it names."""
     senses: Things
     """Those of `general` that the category does not rule out."""
-    arguable: Things
-    """The things that it names in some settings."""
     corrected: bool
     """Whether it names those things only once a misspelling is put right."""
-    by_word: tuple[Meanings, ...]
-    key_words: tuple[Meanings, ...]
-    """Those of `by_word` that say something: "shower", but not "take", in "take a shower"."""
-    any_word: Meanings
+    whole_groups: frozenset[int]
+    """The groups of arguable names that it is in."""
+    arguable: frozenset[int | str]
+    """Those, the groups of what it is about, and its words' families."""
+    is_translated: bool = False
+    """Whether it was written in emoji, or in a language that is not the room's."""
 
 
 # Indexing a category takes longer than judging a round of it, so rooms share the work.
-_shared_index = lru_cache(maxsize=512)(TypicalAnswers)
-_MOST_SHARED_LETTERS = 2000
+_shared_index = lru_cache(maxsize=128)(TypicalAnswers)
+_MOST_SHARED_LETTERS = 8000
 
 
 class Reader:
     """Reads answers in the light of one category. Loads no word list until it first reads."""
 
-    def __init__(self, grammars: Grammars, answers: tuple[tuple[str, ...], ...]) -> None:
-        self._grammars = grammars
-        is_small = sum(map(len, chain(*answers))) <= _MOST_SHARED_LETTERS
-        self.category = (_shared_index if is_small else TypicalAnswers)(answers, grammars)
+    def __init__(self, grammars: Grammars, category: Category) -> None:
+        self._grammars, self._given = grammars, category
+        is_small = sum(map(len, chain(*category.answers))) <= _MOST_SHARED_LETTERS
+        self.category = (_shared_index if is_small else TypicalAnswers)(category.answers, grammars)
+        self._neighbours: dict[Tag, Reader] = {}
 
     @property
     def lexicon(self) -> Lexicon:
         return knowledge_of(self._grammars).lexicon
 
-    def read(self, text: str) -> Reading:
-        known = knowledge_of(self._grammars)
-        lexicon = known.lexicon
-        phrase = parse(text, self._grammars)
-        words = [word for word in phrase.words if word.isalpha()]
-        has_unknown_word = not all(map(lexicon.is_word_but_for_accents, words))
+    def readings(self, text: str) -> tuple[Reading, ...]:
+        """The answer as it stands, and then the other ways to take it."""
+        literal = self._read(text)
+        found = [literal, *self._shortened(literal)]
+        translations = list(in_words(text, self._grammars))
+        if lender := self.lexicon.language_of(literal.phrase.written):
+            translations.append((lender, text))
+        for tag, words in translations:
+            reader = self if tag in self._grammars.tags else self._neighbour(tag)
+            whole = reader._read(words)
+            found += [replace(x, is_translated=True) for x in (whole, *reader._shortened(whole))]
+        return tuple(reading for reading in found if reading.phrase.words)
+
+    def _shortened(self, reading: Reading) -> Iterator[Reading]:
+        """Without padding such as "a cup of", and without the category's own words."""
+        if unpadded := without_padding(reading.phrase, self._grammars):
+            yield self._read(unpadded)
+        given = [x for x in reading.outline.terms if not x.meanings.isdisjoint(self._own_words)]
+        if 0 < len(given) < len(reading.outline.terms):
+            texts = {term.text for term in given}
+            terms = terms_in(reading.phrase.written, self._grammars)
+            yield self._read(" ".join(term.text for term in terms if term.text not in texts))
+
+    @cached_property
+    def _own_words(self) -> Meanings:
+        """What the category's text says already: "pizza", in "Pizza toppings"."""
+        words = tokenize(f"{self._given.text} {self._given.translation}")[:30]
+        terms = [*terms_in(words, self._grammars), *(term_of(x, self._grammars) for x in words)]
+        return frozenset().union(*(term.roots | term.chief_things for term in terms))
+
+    def _neighbour(self, tag: Tag) -> "Reader":
+        if tag not in self._neighbours:
+            category = _translated(self._given, self._grammars.tags[0], tag)
+            self._neighbours[tag] = Reader(grammars_of((tag,)), category)
+        return self._neighbours[tag]
+
+    def _read(self, text: str) -> Reading:
+        grammars, known = self._grammars, knowledge_of(self._grammars)
+        lexicon, phrase = known.lexicon, parse(text, grammars)
+        spelled = [word for word in phrase.words if word.isalpha()]
+        has_unknown_word = not all(map(lexicon.is_word_but_for_accents, spelled))
+        home = lexicon.home_of(spelled)
+        outline = outline_of(phrase.written, home.grammar, grammars)
         typical = self.category.find(phrase, lexicon)
         general = known.general.find(phrase, lexicon)
-        if not (typical or general):
-            typical = self._named_fondly(phrase, lexicon)
-        misspelt = has_unknown_word and not (typical or general)
-        if misspelt:
+        about = typical or self._about(outline, home)
+        is_named = typical or general or (len(outline.terms) == 1 and outline.terms[0].things)
+        if misspelt := has_unknown_word and not is_named:
             typical = self.category.find_misspelt(phrase, lexicon)
             general = known.general.find_misspelt(phrase, lexicon)
-        meanings = {word: _meanings(word, self._grammars) for word in phrase.words}
-        light_words = self._grammars.light_words
-        key_words = [word for word in meanings if word not in light_words] or list(meanings)
-        arguable = known.arguable.find(phrase, lexicon)
-        if not arguable and len(key_words) == 1:
-            arguable = known.arguable.find(_alone(key_words[0]), lexicon)
-        for name in known.general.main_names(general):
-            arguable |= known.arguable.find(name, lexicon)
+        words = _single_words(outline, grammars)
+        groups = known.groups(phrase.written, general)
+        arguable: set[int | str] = {*groups}
+        for head in outline.heads:
+            for name in (head.text, *head.roots):
+                arguable |= known.groups(name.split(), head.chief_things)
+            arguable |= families_of(head.text, lexicon)
         return Reading(
             text=text,
             phrase=phrase,
             typed=unaccented("".join(phrase.written)),
-            unpadded=without_padding(phrase, self._grammars),
             has_unknown_word=has_unknown_word,
-            home=lexicon.home_of(words),
+            home=home,
+            outline=outline,
+            words=words,
+            meanings=general.union(*(term.meanings for term in words + outline.terms)),
+            is_denial=bool(outline.terms) and outline.terms[0].is_denied,
             typical=typical,
+            about=typical or about,
             general=general,
             senses=self._senses(phrase, typical, general, known.general),
-            arguable=arguable,
             corrected=misspelt and bool(typical or general),
-            by_word=tuple(meanings[word] for word in phrase.words),
-            key_words=tuple(meanings[word] for word in key_words),
-            any_word=frozenset().union(*meanings.values()),
+            whole_groups=frozenset(groups),
+            arguable=frozenset(arguable),
         )
 
-    def _named_fondly(self, phrase: Phrase, lexicon: Lexicon) -> Things:
-        """The category's "hojas" for "hojitas", unless the diminutive is a word of its own."""
-        if len(phrase.words) > 1 or lexicon.singular_count(phrase.letters) > RARE:
-            return frozenset()
-        bases = diminutive_of(phrase.letters, lexicon)
-        return self.category.find(_alone(bases[0]), lexicon) if bases else frozenset()
+    def _about(self, outline: Outline, home: WordList) -> Things:
+        """The answers with the longest name that this covers."""
+        grammars, known = self._grammars, knowledge_of(self._grammars)
+        words = {root for term in _single_words(outline, grammars) for root in term.roots}
+        for term in outline.terms:
+            names = known.general.phrases(term.chief_things)
+            words.update(unaccented(word) for name in names for word in name.words)
+        found: dict[int, Things] = {}
+        for name, things in self.category.names_within(words):
+            listed = outline_of(name.written, home.grammar, grammars)
+            if covers(outline, listed, known.lexicon):
+                found[len(listed.terms)] = things.union(found.get(len(listed.terms), ()))
+        return found[max(found)] if found else frozenset()
 
     def _senses(self, phrase: Phrase, typical: Things, general: Things, names: Glossary) -> Things:
         """Where the category says "pan = sartén", a pan is not bread."""
@@ -150,11 +171,21 @@ class Reader:
         return fitting or general
 
 
-def _alone(word: str) -> Phrase:
-    return Phrase((word,), (word,), unaccented(word))
+def _single_words(outline: Outline, grammars: Grammars) -> tuple[Term, ...]:
+    return tuple(
+        term if word == term.text else term_of(word, grammars)
+        for term in outline.terms
+        for word in term.text.split()
+        if word == term.text or not grammars.says_little(word)
+    )
 
 
-@lru_cache(maxsize=8192)
-def _meanings(word: str, grammars: Grammars) -> Meanings:
-    known = knowledge_of(grammars)
-    return known.general.find(_alone(word), known.lexicon) | base_forms(word, known.lexicon)
+def _translated(category: Category, own: Tag, other: Tag) -> Category:
+    """A classic category in another language, each answer in its place. Any other is left bare."""
+    ours, theirs = entries(own).get(category.id), entries(other).get(category.id)
+    if not (ours and theirs):
+        return Category("")
+    by_id = parse_names(theirs.answers)
+    ids: dict[Names, str] = {names: key for key, names in parse_names(ours.answers).items()}
+    answers = tuple(by_id.get(ids.get(names, ""), ()) for names in category.answers)
+    return Category(theirs.text, answers)

@@ -23,6 +23,8 @@ def marked_strictly(
     """`listed` has the words of the category's typical answers, which are right as they stand."""
     if judgement.verdict == "no":
         return judgement
+    if a.is_translated or b.is_translated:
+        return Judgement("no", "translation")
     if judgement in _FORGIVING and not _are_listed_together(a, b):
         return Judgement("no", judgement.reason)
     if judgement in (verdicts.ACCENT, verdicts.TRANSLATION):

@@ -15,6 +15,8 @@ Reason = Literal[
     "sounds_alike",
     "other_name",
     "translation",
+    "word_form",
+    "key_words",
     "contains",
     "accent",
     "similar",
@@ -35,6 +37,9 @@ TYPO = Judgement("match", "typo")
 SOUNDS_ALIKE = Judgement("match", "sounds_alike")
 OTHER_NAME = Judgement("match", "other_name")
 TRANSLATION = Judgement("match", "translation")
+WORD_FORM = Judgement("match", "word_form")
+KEY_WORDS = Judgement("match", "key_words")
+MATCHES = (SAME, PLURAL, SOUNDS_ALIKE, TYPO, WORD_FORM, OTHER_NAME, KEY_WORDS, TRANSLATION)
 CONTAINS = Judgement("unsure", "contains")
 ACCENT = Judgement("unsure", "accent")
 SIMILAR = Judgement("unsure", "similar")

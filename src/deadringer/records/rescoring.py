@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec import Struct
 
-from deadringer.decks import classic_category
+from deadringer.decks import category_named
 from deadringer.errors import InputError, Message, located
 from deadringer.judge import Judge
 from deadringer.records.record import HouseRules, PaperOutcomes, PaperReveal, Record, RecordedRound
@@ -114,7 +114,7 @@ def _outcome(names: list[str], reveal: PaperReveal | None) -> outcomes.Outcome:
 def _matches(record: Record, recorded: RecordedRound, pairs: list[Pair]) -> list[Pair]:
     if all(a == b for a, b in pairs):
         return pairs
-    judge = Judge(record.language, classic_category(recorded.category, record.language))
+    judge = Judge(record.language, category_named(recorded.category, record.language))
     return [(a, b) for a, b in pairs if a == b or judge.compare(a, b).verdict == "match"]
 
 
