@@ -18,16 +18,16 @@ from rapidfuzz.distance import OSA
 from deadringer.decks import Category
 from deadringer.judge import verdicts
 from deadringer.judge.emoji_names import load_emoji_names
-from deadringer.judge.grammar import grammars_of
-from deadringer.judge.key_words import compare_key_words, unpaired
+from deadringer.judge.grammar import grammars_of, unaccented
+from deadringer.judge.key_words import adds_a_noun, compare_key_words, unpaired
 from deadringer.judge.knowledge import knowledge_of
 from deadringer.judge.numerals import numbers_in
-from deadringer.judge.overlap import weak_sign
+from deadringer.judge.overlap import is_clipping, weak_sign
 from deadringer.judge.readings import Reader, Reading
 from deadringer.judge.rudeness import prepare_filter
 from deadringer.judge.spelling import is_obscure_homophone
 from deadringer.judge.strictness import marked_strictly
-from deadringer.judge.typos import is_unfinished
+from deadringer.judge.typos import compare_with_everyday_word, is_unfinished
 from deadringer.judge.verdicts import Judgement
 from deadringer.judge.wording import compare_wording
 from deadringer.languages import Language, tags_of
@@ -101,52 +101,55 @@ class Judge:
             wording = compare_wording(a.phrase, b.phrase, lexicon)
         if wording.verdict == "match":
             return wording
-        if a.typical and b.typical and not (_cut_short(a, b) or _cut_short(b, a)):
+        if _cut_short(a, b) or _cut_short(b, a):
+            return verdicts.CONTAINS if is_clipping(a, b, lexicon) else verdicts.DIFFERENT
+        if a.typical and b.typical:
             return _renamed(a, b)
         if not a.senses.isdisjoint(b.senses):
-            return _by_general_names(a, b)
+            return verdicts.SIMILAR if _differ_in_gender(a, b) else _renamed(a, b)
         if wording == verdicts.ACCENT:
             return verdicts.SAME if _lost_accent(a, b) or _lost_accent(b, a) else wording
-        by_ear = self._spells_by_ear
-        if wording == verdicts.DIFFERENT_WORDS and (by_ear(a, b) or by_ear(b, a)):
-            return verdicts.SOUNDS_ALIKE
         if self._differ_in_number(a, b):
             return verdicts.DIFFERENT
-        if by_key_words := self._by_key_words(a, b):
+        if by_key_words := self._by_key_words(a, b, wording):
             return by_key_words
-        if wording.verdict == "unsure" and not _are_listed_apart(a, b):
-            return wording
+        if wording != verdicts.DIFFERENT and (in_haste := self._in_haste(a, b)):
+            return in_haste
+        if wording.verdict == "unsure":
+            return verdicts.DIFFERENT if _are_listed_apart(a, b) else wording
         if wording == verdicts.DIFFERENT_WORDS and a.whole_groups.isdisjoint(b.whole_groups):
             return wording
-        return weak_sign(a, b, lexicon) or (
-            wording if wording.verdict == "no" else verdicts.DIFFERENT
-        )
+        return weak_sign(a, b, lexicon) or wording
 
-    def _by_key_words(self, a: Reading, b: Reading) -> Judgement | None:
-        shares_an_answer = not a.about.isdisjoint(b.about)
+    def _by_key_words(self, a: Reading, b: Reading, wording: Judgement) -> Judgement | None:
+        lexicon, shares_an_answer = self._reader.lexicon, not a.about.isdisjoint(b.about)
         has_slip = a.has_unknown_word or b.has_unknown_word
         if not (shares_an_answer or has_slip) and a.meanings.isdisjoint(b.meanings):
             return None
-        if _cut_short(a, b) or _cut_short(b, a):
-            return None
         # The general list has had its say on two of its own names.
-        judgement = None
-        if not (a.general and b.general):
-            judgement = compare_key_words(a.outline, b.outline, self._reader.lexicon)
-        if judgement is None and shares_an_answer:
-            judgement = verdicts.SIMILAR if self._are_two_kinds(a, b) else verdicts.OTHER_NAME
-        if judgement is None:
+        found = (
+            None if a.general and b.general else compare_key_words(a.outline, b.outline, lexicon)
+        )
+        if found is None and shares_an_answer:
+            found = verdicts.SIMILAR if self._are_two_kinds(a, b) else verdicts.OTHER_NAME
+        if found is None:
             return None
         if _are_listed_apart(a, b) or _ends_in_number(a) != _ends_in_number(b):
             return verdicts.CONTAINS
-        return _renamed(a, b) if judgement == verdicts.OTHER_NAME else judgement
+        is_vouched_for = shares_an_answer or not a.whole_groups.isdisjoint(b.whole_groups)
+        if not is_vouched_for and adds_a_noun(a.outline, b.outline, lexicon):
+            return verdicts.CONTAINS
+        if wording == verdicts.DIFFERENT_WORDS and not (shares_an_answer or _is_a_base(a, b)):
+            # Two tenses that look alike may be just what the category asks to tell apart.
+            return verdicts.SIMILAR
+        return _renamed(a, b) if found == verdicts.OTHER_NAME else found
 
     def _are_two_kinds(self, a: Reading, b: Reading) -> bool:
         """As red wine and white wine are, though the category lists just "wine"."""
         lexicon = self._reader.lexicon
         only_a, only_b = unpaired(a.words, b.words, lexicon), unpaired(b.words, a.words, lexicon)
         if len(only_a) == len(a.words) or not (only_a and only_b):
-            return self._grammars.differ_in_gender(a.phrase.letters, b.phrase.letters)
+            return _differ_in_gender(a, b)
         is_action = [all(term.is_verb for term in terms) for terms in (only_a, only_b)]
         return all(is_action) or not any(is_action)
 
@@ -154,11 +157,17 @@ class Judge:
         first, second = (numbers_in(x.phrase.words, self._grammars) for x in (a, b))
         return bool(first and second) and first != second
 
-    def _spells_by_ear(self, a: Reading, b: Reading) -> bool:
-        """Whether `a` is a typical answer misspelt, though it happens to be a word."""
-        if not (b.typical and len(a.phrase.words) == len(b.phrase.words) == 1):
-            return False
-        return is_obscure_homophone(a.phrase.words[0], b.phrase.words[0], self._reader.lexicon)
+    def _in_haste(self, a: Reading, b: Reading) -> Judgement | None:
+        """A listed name is so likely an answer that what looks like a rare word may misspell it."""
+        listed, typed = (a, b) if a.is_listed else (b, a)
+        if typed.is_listed or not listed.is_listed:
+            return None
+        if len(a.phrase.words) > 1 or len(b.phrase.words) > 1:
+            return None
+        word, attempt = listed.phrase.words[0], typed.phrase.words[0]
+        if listed.typical and is_obscure_homophone(attempt, word, self._reader.lexicon):
+            return verdicts.SOUNDS_ALIKE
+        return compare_with_everyday_word(word, attempt, self._reader.lexicon)
 
 
 def _rank(judgement: Judgement) -> int:
@@ -177,13 +186,16 @@ def _worth_spelling_out(a: Reading, b: Reading) -> bool:
     )
 
 
-def _by_general_names(a: Reading, b: Reading) -> Judgement:
-    if _cut_short(a, b) or _cut_short(b, a):
-        return verdicts.DIFFERENT
-    # Only a category can say whether "amigo" and "amiga" are one answer.
-    if a.home is b.home and a.home.grammar.differ_in_gender(a.phrase.letters, b.phrase.letters):
-        return verdicts.SIMILAR
-    return _renamed(a, b)
+def _differ_in_gender(a: Reading, b: Reading) -> bool:
+    """Only a category can say whether "amigo" and "amiga" are one answer."""
+    return a.home is b.home and a.home.grammar.differ_in_gender(a.phrase.letters, b.phrase.letters)
+
+
+def _is_a_base(a: Reading, b: Reading) -> bool:
+    """Whether one is the plain word that the other is a form of."""
+    if len(a.words) > 1:
+        return True
+    return unaccented(a.words[0].text) in b.meanings or unaccented(b.words[0].text) in a.meanings
 
 
 def _cut_short(a: Reading, b: Reading) -> bool:

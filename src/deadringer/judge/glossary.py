@@ -10,7 +10,8 @@ from rapidfuzz.distance import OSA
 from deadringer.judge import verdicts
 from deadringer.judge.grammar import Grammars, unaccented
 from deadringer.judge.lexicon import Lexicon
-from deadringer.judge.phrases import Phrase, parse
+from deadringer.judge.phrases import Phrase, alone, parse
+from deadringer.judge.sounds import sounds_of
 from deadringer.judge.wording import compare_wording
 from deadringer.text import answer_key
 
@@ -21,6 +22,8 @@ _SMALL = 1000
 
 
 class Glossary:
+    _plurals_add = True
+
     def __init__(self, things: Iterable[Sequence[str]], grammars: Grammars) -> None:
         places: defaultdict[Phrase, set[int]] = defaultdict(set)
         parsed = cache(partial(parse, grammars=grammars))  # Names repeat, and can share a copy.
@@ -36,6 +39,9 @@ class Glossary:
         self._shelves: dict[str, dict[Phrase, str]] = {}
         for phrase in places:
             self._shelves.setdefault(self._shelf(phrase), {})[phrase] = phrase.letters
+        # A large glossary allows one slip after the initial, which spelling by ear goes beyond.
+        single_words = (x for x in places if len(x.words) == 1 and not self._is_small)
+        self._by_sound = {hash(s): x for x in single_words for s in sounds_of(x.letters, grammars)}
 
     def names(self, things: Things) -> frozenset[str]:
         """The letters of every name that these things have."""
@@ -60,20 +66,32 @@ class Glossary:
     def find(self, phrase: Phrase, lexicon: Lexicon) -> Things:
         """The things with this name; failing that, with its plural or its accents."""
         entries = self._by_stem.get(_stem(phrase, lexicon.grammars), ())
-        return _union(
-            [things for name, things in entries if name.words == phrase.words]
-            or [things for name, things in entries if _stands_for(phrase, name, lexicon)]
-        )
+        exact = [things for name, things in entries if name.words == phrase.words]
+        if exact and self._plurals_add:
+            # "Flowers" names a bouquet, and is still the plural of "flower".
+            return _union(exact + [x for name, x in entries if _is_plural(phrase, name, lexicon)])
+        return _union(exact or [x for name, x in entries if _stands_for(phrase, name, lexicon)])
 
     def find_misspelt(self, phrase: Phrase, lexicon: Lexicon) -> Things:
         """The things whose name this misspells, unless it is as near to another thing's name."""
+        found = self._find_misspelt(phrase, lexicon)
+        for grammar in lexicon.grammars.spoken:
+            one = phrase.letters.removesuffix(grammar.plural_ending)
+            if not found and len(phrase.words) == 1 and 4 < len(one) < len(phrase.letters):
+                found = self._find_misspelt(alone(one), lexicon)
+        return found
+
+    def _find_misspelt(self, phrase: Phrase, lexicon: Lexicon) -> Things:
         slips, names = 3 if self._is_small else 1, self._shelves.get(self._shelf(phrase), {})
         near = process.extract(
             phrase.letters, names, scorer=OSA.distance, score_cutoff=slips, limit=4
         )
+        candidates = [(distance, name) for _, distance, name in near]
+        sounds = sounds_of(phrase.letters, lexicon.grammars) if self._by_sound else ()
+        candidates += [(1, name) for sound in sounds if (name := self._by_sound.get(hash(sound)))]
         meant = [
             (distance, self.find(name, lexicon))
-            for _, distance, name in near
+            for distance, name in candidates
             if compare_wording(phrase, name, lexicon).verdict == "match"
         ]
         nearest = [things for distance, things in meant if distance == meant[0][0]]
@@ -86,6 +104,8 @@ class Glossary:
 
 class TypicalAnswers(Glossary):
     """A category's glossary."""
+
+    _plurals_add = False
 
     def __init__(self, answers: Sequence[Sequence[str]], grammars: Grammars) -> None:
         super().__init__(answers, grammars)
@@ -129,6 +149,11 @@ def _union(found: list[Things]) -> Things:
 
 def _stem(phrase: Phrase, grammars: Grammars) -> str:
     return "".join([grammars.stem(unaccented(word)) for word in phrase.words])
+
+
+def _is_plural(phrase: Phrase, name: Phrase, lexicon: Lexicon) -> bool:
+    is_longer = len(phrase.letters) > len(name.letters)
+    return is_longer and compare_wording(phrase, name, lexicon) == verdicts.PLURAL
 
 
 def _stands_for(phrase: Phrase, name: Phrase, lexicon: Lexicon) -> bool:

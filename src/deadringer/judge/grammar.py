@@ -45,6 +45,7 @@ class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     choosers: WordSet = _NONE
     holders: WordSet = _NONE
     describers: WordSet = _NONE
+    adjectives: WordSet = _NONE
     changers: WordSet = _NONE
     compounds: WordSet = _NONE
     padding_before: tuple[str, ...] = ()

@@ -44,6 +44,14 @@ def _dictionary_agrees(plural: str, singular: str, words: WordList) -> bool:
     if words.grammar.sure_plurals.search(f"{singular} {plural}"):
         return True
     if words.grammar.accents:
+        ones = (singular, *words.accentings(singular))
+        if (
+            plural == unaccented(plural)
+            and not words.lists(plural)
+            and any(map(words.is_own, ones))
+        ):
+            # The dictionary has "imanes" only under the verb "imanar".
+            return True
         # "País" is not the plural of "pai", nor "papás" of "papa".
         return any(
             (lemma := words.lemma(many)) != many and lemma in (one, words.lemma(one) or one)
@@ -98,6 +106,9 @@ def verbs_of(word: str, lexicon: Lexicon) -> set[str]:
             if verb and verb != form and not is_made_by(form, verb, lexicon):
                 is_participle = _is_participle(form, verb, words)
                 found |= {verb} if is_participle or is_verb(verb, lexicon) else set()
+        if words.grammar.describing_form.search(word):
+            lemmas = map(words.lemma, alternatives(word, words.grammar.masculines))
+            found |= {verb for verb in lemmas if verb and is_verb(verb, lexicon)}
         # The dictionary gives one lemma a word, and has "grita" as a noun.
         guesses = alternatives(word, words.grammar.verb_guesses)
         found |= {x for x in guesses if words.count(x) > _COMMON_VERB and is_verb(x, lexicon)}

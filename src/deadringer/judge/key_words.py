@@ -16,17 +16,20 @@ _MOST_EXTRA_TERMS = 3
 
 
 def compare_key_words(a: Outline, b: Outline, lexicon: Lexicon) -> Judgement | None:
-    """A match if one has all the other's terms, and is about the same thing."""
+    """A match if one has all the other's terms and is about the same thing."""
     if not (covers(a, b, lexicon) or covers(b, a, lexicon)):
         return None
-    if len(a.terms) != len(b.terms):
+    if len(a.terms) != len(b.terms) or {x.text for x in a.terms} == {x.text for x in b.terms}:
         return verdicts.KEY_WORDS
-    if any(all(x.roots.isdisjoint(y.roots) for y in b.terms) and x.things for x in a.terms) and any(
-        all(y.roots.isdisjoint(x.roots) for x in a.terms) and y.things for y in b.terms
-    ):
-        return verdicts.OTHER_NAME
-    same_words = {term.text for term in a.terms} == {term.text for term in b.terms}
-    return verdicts.KEY_WORDS if same_words else verdicts.WORD_FORM
+    roots = {root for term in b.terms for root in term.roots}
+    is_renamed = any(term.roots.isdisjoint(roots) for term in a.terms)
+    return verdicts.OTHER_NAME if is_renamed else verdicts.WORD_FORM
+
+
+def adds_a_noun(a: Outline, b: Outline, lexicon: Lexicon) -> bool:
+    """As "desk lamp" does to "lamp". Only a list can tell that from "couch potato"."""
+    pairs = ((a.classifier, b), (b.classifier, a))
+    return any(noun and unpaired([noun], other.terms, lexicon) for noun, other in pairs)
 
 
 def covers(long: Outline, short: Outline, lexicon: Lexicon) -> bool:
@@ -74,6 +77,8 @@ def _make_another_thing(extras: list[Term], head: Term, lexicon: Lexicon) -> boo
         return True
     if not extras or " " in head.text:
         return False
+    if any(is_mild(head, grammar) for grammar in lexicon.grammars.spoken):
+        return True
     # With no rules for phrases, nothing says which word an answer is about.
     if not all(grammar.links for grammar in lexicon.grammars.spoken):
         return True

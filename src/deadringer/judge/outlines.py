@@ -1,6 +1,7 @@
 """Finds the terms of an answer that say something, and those among them that it is about."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 import msgspec
 from msgspec.structs import replace
@@ -19,6 +20,8 @@ class Outline(msgspec.Struct, frozen=True):
     """The "cake" of "chocolate cake"; the "bacon" of "strips of bacon"; both of "eat pizza"."""
     is_list: bool = False
     """Like "rice and beans", which is about neither alone."""
+    classifier: Term | None = None
+    """A noun set bare before the head. It may make a kind of it, or a "couch potato"."""
 
 
 def outline_of(words: Sequence[str], grammar: Grammar, grammars: Grammars) -> Outline:
@@ -41,7 +44,10 @@ def outline_of(words: Sequence[str], grammar: Grammar, grammars: Grammars) -> Ou
             parts[-1].append(replace(term, is_denied=True) if is_denied else term)
     parts = [part for part in parts if part] or [found]
     terms = tuple(term for part in parts for term in part)
-    return Outline(terms, () if is_list else tuple(_heads(parts, grammar)), is_list)
+    heads = () if is_list else tuple(_heads(parts, grammar))
+    before_heads = (x for part in parts for x, following in pairwise(part) if following in heads)
+    classifiers = (x for x in before_heads if x not in heads and _may_be_noun(x, grammar))
+    return Outline(terms, heads, is_list, next(classifiers, None))
 
 
 def terms_in(words: Sequence[str], grammars: Grammars) -> Iterator[Term]:
@@ -55,14 +61,12 @@ def terms_in(words: Sequence[str], grammars: Grammars) -> Iterator[Term]:
 
 def _longest_term(words: Sequence[str], grammars: Grammars) -> tuple[Term, int]:
     first = term_of(words[0], grammars)
-    if words[0] not in grammars.fillers:
-        for length in range(len(words), 1, -1):
-            if compound := compound_of(tuple(words[:length]), grammars):
+    # "Walking the dog" is listed as "walk the dog".
+    starts = [words[0], *sorted(first.roots - {words[0]} if first.is_verb else ())]
+    for length in range(len(words), 1, -1):
+        for start in starts:
+            if compound := compound_of((start, *words[1:length]), grammars):
                 return compound, length
-            for verb in sorted(first.roots - {words[0]}) if first.is_verb else ():
-                # "Walking the dog" is listed as "walk the dog".
-                if compound := compound_of((verb, *words[1:length]), grammars):
-                    return compound, length
     return first, 1
 
 
@@ -85,6 +89,13 @@ def _heads(parts: list[list[Term]], grammar: Grammar) -> list[Term]:
 
 def _is_action(term: Term, grammar: Grammar) -> bool:
     return term.is_verb and not grammar.describing_form.search(term.text)
+
+
+def _may_be_noun(term: Term, grammar: Grammar) -> bool:
+    word = term.text
+    describes = word in grammar.adjectives or grammar.describing_form.search(word)
+    is_number = word.isdigit() or word in grammar.numbers
+    return grammar.joins_compounds and not (describes or is_number or is_mild(term, grammar))
 
 
 def _noun(terms: list[Term], grammar: Grammar) -> Term:

@@ -13,7 +13,7 @@ def weak_sign(a: Reading, b: Reading, lexicon: Lexicon) -> Judgement | None:
         short, long = sorted((a.phrase.letters, b.phrase.letters), key=len)
         if long.startswith(short[:2]) and is_made_by(long, short, lexicon):
             return None
-        if ends_compound(long, short, lexicon) or _is_clipping(short, long, lexicon):
+        if ends_compound(long, short, lexicon):
             return verdicts.CONTAINS
     elif not a.meanings.isdisjoint(b.meanings):
         return _shared_words(a, b, lexicon)
@@ -28,6 +28,11 @@ def _shared_words(a: Reading, b: Reading, lexicon: Lexicon) -> Judgement | None:
         return None
     if bool(only_a) != bool(only_b):
         return verdicts.CONTAINS
+    heads = (*a.outline.heads, *b.outline.heads)
+    shares_a_head = any(x.meanings & a.meanings & b.meanings for x in heads)
+    if not (shares_a_head or len(a.words) - len(only_a) > 1 or a.whole_groups & b.whole_groups):
+        # One word in common, that neither is about, says little: "dog food" and "dog toy".
+        return verdicts.SIMILAR if any(" " in head.text for head in heads) else None
     grammars = lexicon.grammars.known
     things_a, things_b = (
         [term for term in terms if term.things and not term.is_verb and is_weighty(term, grammars)]
@@ -40,11 +45,7 @@ def _shared_words(a: Reading, b: Reading, lexicon: Lexicon) -> Judgement | None:
     return verdicts.SIMILAR
 
 
-def _is_clipping(short: str, long: str, lexicon: Lexicon) -> bool:
+def is_clipping(a: Reading, b: Reading, lexicon: Lexicon) -> bool:
     """Whether people really say the start of a word, though no dictionary has it."""
-    return (
-        4 <= len(short) < len(long) - 1
-        and long.startswith(short)
-        and lexicon.zipf(short) >= 2.5
-        and not lexicon.is_word_but_for_accents(short)
-    )
+    short = min(a.phrase.letters, b.phrase.letters, key=len)
+    return len(short) >= 4 and lexicon.zipf(short) >= 2.5

@@ -46,6 +46,10 @@ def parse(text: str, grammars: Grammars) -> Phrase:
     return Phrase(tuple(kept), tuple(tokens), unaccented("".join(kept)))
 
 
+def alone(word: str) -> Phrase:
+    return Phrase((word,), (word,), unaccented(word))
+
+
 def without_padding(phrase: Phrase, grammars: Grammars) -> str | None:
     """What is left of "go to the beach" or "pizza jaja" without the words that add nothing."""
     padded = grammars.padded.fullmatch(" ".join(phrase.written))

@@ -1,5 +1,6 @@
 """Everything that the judge can work out about one answer alone, so that it is done once."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from itertools import chain
@@ -53,10 +54,15 @@ class Reading(msgspec.Struct, frozen=True):
     is_translated: bool = False
     """Whether it was written in emoji, or in a language that is not the room's."""
 
+    @property
+    def is_listed(self) -> bool:
+        return bool(self.typical or self.general) and not self.corrected
+
 
 # Indexing a category takes longer than judging a round of it, so rooms share the work.
 _shared_index = lru_cache(maxsize=128)(TypicalAnswers)
 _MOST_SHARED_LETTERS = 8000
+_COMMA = re.compile(r"[^\W\d], *\w")
 
 
 class Reader:
@@ -115,6 +121,8 @@ class Reader:
         has_unknown_word = not all(map(lexicon.is_word_but_for_accents, spelled))
         home = lexicon.home_of(spelled)
         outline = outline_of(phrase.written, home.grammar, grammars)
+        if _COMMA.search(text):
+            outline = Outline(outline.terms, (), is_list=True)
         typical = self.category.find(phrase, lexicon)
         general = known.general.find(phrase, lexicon)
         about = typical or self._about(outline, home)
@@ -158,6 +166,10 @@ class Reader:
         found: dict[int, Things] = {}
         for name, things in self.category.names_within(words):
             listed = outline_of(name.written, home.grammar, grammars)
+            if len(listed.terms) == 1:
+                senses = self._senses(name, things, listed.terms[0].things, known.general)
+                term = replace(listed.terms[0], things=senses)
+                listed = Outline((term,), (term,))
             if covers(outline, listed, known.lexicon):
                 found[len(listed.terms)] = things.union(found.get(len(listed.terms), ()))
         return found[max(found)] if found else frozenset()

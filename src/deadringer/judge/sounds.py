@@ -13,6 +13,11 @@ def sound_distance(a: str, b: str, grammars: Grammars) -> int:
     return min(OSA.distance(_sound(a, tag), _sound(b, tag)) for tag in grammars.tags)
 
 
+def sounds_of(plain: str, grammars: Grammars) -> set[str]:
+    """How an unaccented word sounds in each of the room's languages."""
+    return {rewritten(plain, grammar.sounds) for grammar in grammars.spoken}
+
+
 def share_a_root(a: str, b: str, grammars: Grammars) -> bool:
     """Whether two languages' words differ only as is regular, or by one letter more."""
     regular = tuple(rewrite for grammar in grammars.known for rewrite in grammar.cognates)

@@ -5,10 +5,10 @@ from functools import lru_cache
 import msgspec
 
 from deadringer.judge.glossary import Things
-from deadringer.judge.grammar import Grammars, grammars_of, unaccented
+from deadringer.judge.grammar import Grammar, Grammars, alternatives, grammars_of, unaccented
 from deadringer.judge.inflection import diminutive_of, is_verb, singulars_of, verbs_of
 from deadringer.judge.knowledge import Knowledge, knowledge_of
-from deadringer.judge.phrases import Phrase, parse
+from deadringer.judge.phrases import alone, parse
 
 Meanings = frozenset[str | int]
 """A term's roots, and the things in the general list that it names."""
@@ -44,6 +44,8 @@ def term_of(word: str, grammars: Grammars) -> Term:
         roots |= bases
         endings = {"", *(g.reflexive_ending for g in grammars.spoken if verbs)}
         names = [base + ending for base in bases for ending in endings]
+        # An adjective agrees with its noun: "roja" is red.
+        names += [x for g in grammars.spoken for x in _masculine_adjectives(word, g)]
         things = things.union(*(_things(name, known) for name in names))
     elif not any(things & _things(verb, known) for verb in verbs):
         verbs = set()
@@ -55,13 +57,16 @@ def term_of(word: str, grammars: Grammars) -> Term:
 @lru_cache(maxsize=4096)
 def compound_of(words: tuple[str, ...], grammars: Grammars) -> Term | None:
     """The one term that these words make, if they are a listed name or a fixed compound."""
-    known, joined = knowledge_of(grammars), "".join(words)
+    if words[0] in grammars.fillers or words[-1] in grammars.fillers:
+        return None
+    known = knowledge_of(grammars)
     phrase = parse(" ".join(words), grammars)
     things = known.general.find(phrase, known.lexicon) if len(phrase.words) > 1 else frozenset()
     if things or grammars.is_compound(phrase.words):
         return Term(" ".join(words), frozenset((phrase.letters,)), things, things)
-    if any(g.joins_compounds for g in grammars.spoken) and known.lexicon.is_compound(words):
-        return term_of(joined, grammars)
+    may_join = any(g.joins_compounds and words[0] not in g.describers for g in grammars.spoken)
+    if may_join and known.lexicon.is_compound(words):
+        return term_of("".join(words), grammars)
     return None
 
 
@@ -78,7 +83,11 @@ def are_alike(a: Term, b: Term, grammars: Grammars, *, a_is_described: bool = Fa
 
 
 def _things(word: str, known: Knowledge) -> Things:
-    return known.general.find(Phrase((word,), (word,), unaccented(word)), known.lexicon)
+    return known.general.find(alone(word), known.lexicon)
+
+
+def _masculine_adjectives(word: str, grammar: Grammar) -> set[str]:
+    return set(alternatives(word, grammar.masculines)) & (grammar.adjectives | grammar.describers)
 
 
 def _is_surely_a_verb(verb: str, known: Knowledge) -> bool:

@@ -62,6 +62,23 @@ def compare_misspelling(word: str, typed: str, lexicon: Lexicon) -> Judgement:
     return verdicts.SIMILAR if _stands_alone(written, meant, lexicon) else verdicts.TYPO
 
 
+def compare_with_everyday_word(word: str, typed: str, lexicon: Lexicon) -> Judgement | None:
+    """For a spelling that is in some use itself, such as "poyo" or "hors", beside a listed name."""
+    meant, plain = unaccented(word), unaccented(typed)
+    rarer_by = lexicon.zipf(word) - lexicon.zipf(typed)
+    is_word = lexicon.is_word_but_for_accents(typed)
+    if lexicon.is_proper_name(word) or any(words.is_own(typed) for words in lexicon.lists):
+        return None
+    if sound_distance(word, typed, lexicon.grammars) == 0:
+        is_unused = not (lexicon.is_everyday(typed) or lexicon.is_name(typed))
+        if is_unused and rarer_by >= (2 if is_word else 1.5):
+            return verdicts.SOUNDS_ALIKE
+        return verdicts.SIMILAR if rarer_by >= 1.5 else None
+    lost_or_swapped = len(plain) < len(meant) or sorted(plain) == sorted(meant)
+    is_one_slip = lost_or_swapped and plain[0] == meant[0] and OSA.distance(plain, meant) == 1
+    return verdicts.TYPO if is_one_slip and not is_word and rarer_by >= 1.5 else None
+
+
 def compare_strangers(a: str, b: str, lexicon: Lexicon) -> Judgement:
     """Neither is in a dictionary: two tries at one hard word, or two names."""
     a, b = sorted((unaccented(a), unaccented(b)))

@@ -29,9 +29,9 @@ class Usage:
         for rank, band in enumerate(bands):
             for word in msgspec.msgpack.decode(band, type=list[str]):
                 if word.isalpha():
-                    self._shelves[word[:2]] += f" {word}:{rank:03}".encode()
+                    self._shelves[word[:3]] += f" {word}:{rank:03}".encode()
                     if (plain := unaccented(word)) != word:
-                        self._shelves[plain[:2]] += f" {plain}~{rank:03}".encode()
+                        self._shelves[plain[:3]] += f" {plain}~{rank:03}".encode()
 
     def zipf(self, spelling: str) -> float:
         """The base-10 logarithm of its uses in a billion words, or 0 if it has under ten.
@@ -44,7 +44,7 @@ class Usage:
         return self._find(spelling, ":")
 
     def _find(self, spelling: str, mark: str) -> float:
-        shelf, label = self._shelves.get(spelling[:2], b""), f" {spelling}{mark}".encode()
+        shelf, label = self._shelves.get(spelling[:3], b""), f" {spelling}{mark}".encode()
         if (place := shelf.find(label)) < 0:
             return 0
         place += len(label)
