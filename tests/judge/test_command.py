@@ -34,7 +34,7 @@ def table(separator="\t", newline="\n"):
 
 def test_the_verdict_comes_first_then_the_reason(run):
     assert run("dog", "perro").stdout == "match\nOne translates the other.\n"
-    assert run("dog", "perro", "--language", "es").stdout == "no\nSon respuestas distintas.\n"
+    assert run("dog", "gato", "--language", "es").stdout == "no\nSon respuestas distintas.\n"
 
 
 def test_strict_spelling_for_one_pair_and_for_a_file(run, tmp_path):
@@ -54,6 +54,16 @@ def test_a_category_is_found_in_either_language(run):
     assert run(*pair, taco.text.lower()).stdout.startswith("match")
     assert run(*pair, taco.translation).stdout.startswith("match")
     assert run(*pair, "Not in the deck").stdout.startswith("unsure")
+
+
+def test_any_other_category_lends_its_own_words(run, run_file):
+    pair = ("walnut", "walnut brownies", "--language", "en")
+    assert run(*pair).stdout.startswith("unsure")
+    assert run(*pair, "--category", "Brownies that Gran makes").stdout.startswith("match")
+    rows = (
+        "category\ta\tb\nLas empanadas de Tita\tatún\tempanada de atún\n\tatún\tempanada de atún\n"
+    )
+    assert run_file(rows).stdout == "match\nunsure\n"
 
 
 def test_each_row_may_name_its_category(run_file):

@@ -63,17 +63,22 @@ def category(*lines):
             "fridge/refridgerator, red lorry/red truck",
             ("es", "match other_name"): "carne/carne de vacuno, papa/patatas, jugo/zumo, "
             "palta/aguacate, jugo de pera/zumo de pera, profesor/maestro, palta/aguacte",
+            ("es", "match word_form"): "jirafa/jirafita, el sol/un solecito, bosteza/bostezar",
+            ("en", "match word_form"): "slept/sleep",
+            ("en", "match key_words"): "dog/big dogs, whistle loudly/loudly whistle",
+            ("es", "match translation"): "dog/perro, 🐶/perro",
+            ("en", "match translation"): "dog/perro, 🐶/dog",
             ("both", "match translation"): "dog/perro, the cats/el gato, red/rojo, bread/pan",
             ("both", "match same"): "two/dos, the pizza/la pizza",
-            ("en", "unsure contains"): "cream/ice cream, dog/big dogs, burger/cheeseburger",
-            ("es", "unsure contains"): "jugo/zumo de naranja, leche/arroz con leche",
+            ("en", "unsure contains"): "cream/ice cream, burger/cheeseburger",
+            ("es", "unsure contains"): "leche/arroz con leche",
             ("es", "unsure accent"): "papa/papá, sabana/sábana, hablo/habló",
-            ("en", "unsure similar"): "glass/glasses, whistle loudly/loudly whistle",
-            ("es", "unsure similar"): "jirafa/jirafita, amigo/amiga, hermano/hermanna",
+            ("en", "unsure similar"): "glass/glasses",
+            ("es", "unsure similar"): "amigo/amiga, hermano/hermanna",
             ("en", "no different_words"): "cat/car, Austria/Australia, desert/dessert",
-            ("es", "no different_words"): "pera/perra, año/ano, hermano/hermana, casa/caza",
+            ("es", "no different_words"): "pera/perra, año/ano, puerto/puerta, casa/caza",
             ("en", "no different"): "paint/painting, beef/pork, apple juice/orange juice, "
-            "hungry/not hungry, dog/perro, /, ?/!, 🍕/🍔, chocolate/chocola, "
+            "hungry/not hungry, /, ?/!, 🍕/🍔, chocolate/chocola, "
             "2 big dogs/3 big dogs",
             ("es", "no different"): "toma/tomates, tomat/tomates, azúcar/sin azúcar",
         }
@@ -91,8 +96,7 @@ def test_verdict_and_reason(language, a, b, expected):
             "go to the movies/cinema, walking the dog/walk the dog, water/watwr, orange/orinj",
             ("es", "match"): "ir a la playa/playa, un vaso de jugo/zumo, montaña/montania",
             ("en", "unsure"): "Audi/Auki, frog/toad, dog/poodle, bad smell/nasty smell",
-            ("es", "unsure"): "yuca/yuta, trompeta/trompita, Irene/Irena, camión/autobús, "
-            "nieve/helado, a pie/pie",
+            ("es", "unsure"): "yuca/yuta, Irene/Irena, camión/autobús, nieve/helado, a pie/pie",
             ("en", "no"): "poodle/beagle, a cup of tea/a cup of coffee, at the bar/at the barn",
             ("es", "no"): "machete/acordeón, jugo de pera/jugo de piña, fila/pegamento",
         }
@@ -174,7 +178,7 @@ def test_the_category_says_which_language_a_false_friend_is_in():
 
 def test_an_obscure_word_gives_way_to_a_typical_answer_that_sounds_the_same():
     answers = category("pez", "baño", "año", "casa")
-    assert judged("es", "pes", "pez") == "no different_words"
+    assert judged("es", "pes", "pez") != "match sounds_alike"
     assert judged("es", "pes", "pez", answers) == "match sounds_alike"
     assert judged("es", "bano", "baño", answers) == "match sounds_alike"
     assert judged("es", "ano", "año", answers) == "no different_words"

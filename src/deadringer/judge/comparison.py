@@ -19,7 +19,7 @@ from deadringer.decks import Category
 from deadringer.judge import verdicts
 from deadringer.judge.emoji_names import load_emoji_names
 from deadringer.judge.grammar import grammars_of, unaccented
-from deadringer.judge.key_words import adds_a_noun, compare_key_words, unpaired
+from deadringer.judge.key_words import compare_key_words, needs_vouching, unpaired
 from deadringer.judge.knowledge import knowledge_of
 from deadringer.judge.numerals import numbers_in
 from deadringer.judge.overlap import is_clipping, weak_sign
@@ -113,22 +113,26 @@ class Judge:
             return verdicts.DIFFERENT
         if by_key_words := self._by_key_words(a, b, wording):
             return by_key_words
-        if wording != verdicts.DIFFERENT and (in_haste := self._in_haste(a, b)):
+        if in_haste := self._in_haste(a, b):
             return in_haste
         if wording.verdict == "unsure":
             return verdicts.DIFFERENT if _are_listed_apart(a, b) else wording
-        if wording == verdicts.DIFFERENT_WORDS and a.whole_groups.isdisjoint(b.whole_groups):
+        if wording == verdicts.DIFFERENT_WORDS and a.gist.whole_groups.isdisjoint(
+            b.gist.whole_groups
+        ):
             return wording
         return weak_sign(a, b, lexicon) or wording
 
     def _by_key_words(self, a: Reading, b: Reading, wording: Judgement) -> Judgement | None:
-        lexicon, shares_an_answer = self._reader.lexicon, not a.about.isdisjoint(b.about)
+        lexicon, shares_an_answer = self._reader.lexicon, not a.gist.about.isdisjoint(b.gist.about)
         has_slip = a.has_unknown_word or b.has_unknown_word
-        if not (shares_an_answer or has_slip) and a.meanings.isdisjoint(b.meanings):
+        if not (shares_an_answer or has_slip) and a.gist.meanings.isdisjoint(b.gist.meanings):
             return None
         # The general list has had its say on two of its own names.
         found = (
-            None if a.general and b.general else compare_key_words(a.outline, b.outline, lexicon)
+            None
+            if a.general and b.general
+            else compare_key_words(a.gist.outline, b.gist.outline, lexicon)
         )
         if found is None and shares_an_answer:
             found = verdicts.SIMILAR if self._are_two_kinds(a, b) else verdicts.OTHER_NAME
@@ -136,19 +140,25 @@ class Judge:
             return None
         if _are_listed_apart(a, b) or _ends_in_number(a) != _ends_in_number(b):
             return verdicts.CONTAINS
-        is_vouched_for = shares_an_answer or not a.whole_groups.isdisjoint(b.whole_groups)
-        if not is_vouched_for and adds_a_noun(a.outline, b.outline, lexicon):
+        is_vouched_for = shares_an_answer or not a.gist.whole_groups.isdisjoint(b.gist.whole_groups)
+        if not is_vouched_for and needs_vouching(a.gist.outline, b.gist.outline, lexicon):
             return verdicts.CONTAINS
         if wording == verdicts.DIFFERENT_WORDS and not (shares_an_answer or _is_a_base(a, b)):
             # Two tenses that look alike may be just what the category asks to tell apart.
             return verdicts.SIMILAR
-        return _renamed(a, b) if found == verdicts.OTHER_NAME else found
+        if found != verdicts.OTHER_NAME:
+            return found
+        is_borrowed = any(map(lexicon.lender, {*a.phrase.words} ^ {*b.phrase.words}))
+        return verdicts.TRANSLATION if is_borrowed else _renamed(a, b)
 
     def _are_two_kinds(self, a: Reading, b: Reading) -> bool:
         """As red wine and white wine are, though the category lists just "wine"."""
         lexicon = self._reader.lexicon
-        only_a, only_b = unpaired(a.words, b.words, lexicon), unpaired(b.words, a.words, lexicon)
-        if len(only_a) == len(a.words) or not (only_a and only_b):
+        only_a, only_b = (
+            unpaired(a.gist.words, b.gist.words, lexicon),
+            unpaired(b.gist.words, a.gist.words, lexicon),
+        )
+        if len(only_a) == len(a.gist.words) or not (only_a and only_b):
             return _differ_in_gender(a, b)
         is_action = [all(term.is_verb for term in terms) for terms in (only_a, only_b)]
         return all(is_action) or not any(is_action)
@@ -162,7 +172,7 @@ class Judge:
         listed, typed = (a, b) if a.is_listed else (b, a)
         if typed.is_listed or not listed.is_listed:
             return None
-        if len(a.phrase.words) > 1 or len(b.phrase.words) > 1:
+        if len(a.phrase.words + b.phrase.words) > 2 or OSA.distance(a.typed, b.typed) > 3:
             return None
         word, attempt = listed.phrase.words[0], typed.phrase.words[0]
         if listed.typical and is_obscure_homophone(attempt, word, self._reader.lexicon):
@@ -180,7 +190,7 @@ def _worth_spelling_out(a: Reading, b: Reading) -> bool:
     return (
         OSA.distance(a.typed, b.typed) <= reach
         or OSA.distance(a.phrase.letters, b.phrase.letters) <= reach
-        or not a.meanings.isdisjoint(b.meanings)
+        or not a.gist.meanings.isdisjoint(b.gist.meanings)
         or a.typed[:1].isdigit()
         or b.typed[:1].isdigit()
     )
@@ -193,9 +203,12 @@ def _differ_in_gender(a: Reading, b: Reading) -> bool:
 
 def _is_a_base(a: Reading, b: Reading) -> bool:
     """Whether one is the plain word that the other is a form of."""
-    if len(a.words) > 1:
+    if len(a.gist.words) > 1:
         return True
-    return unaccented(a.words[0].text) in b.meanings or unaccented(b.words[0].text) in a.meanings
+    return (
+        unaccented(a.gist.words[0].text) in b.gist.meanings
+        or unaccented(b.gist.words[0].text) in a.gist.meanings
+    )
 
 
 def _cut_short(a: Reading, b: Reading) -> bool:
@@ -213,7 +226,7 @@ def _lost_accent(a: Reading, b: Reading) -> bool:
 
 
 def _are_listed_apart(a: Reading, b: Reading) -> bool:
-    return bool(a.about and b.about) and a.about.isdisjoint(b.about)
+    return bool(a.gist.about and b.gist.about) and a.gist.about.isdisjoint(b.gist.about)
 
 
 def _ends_in_number(reading: Reading) -> bool:

@@ -47,7 +47,7 @@ def _dictionary_agrees(plural: str, singular: str, words: WordList) -> bool:
         ones = (singular, *words.accentings(singular))
         if (
             plural == unaccented(plural)
-            and not words.lists(plural)
+            and not words.count(plural)
             and any(map(words.is_own, ones))
         ):
             # The dictionary has "imanes" only under the verb "imanar".

@@ -26,10 +26,15 @@ def compare_key_words(a: Outline, b: Outline, lexicon: Lexicon) -> Judgement | N
     return verdicts.OTHER_NAME if is_renamed else verdicts.WORD_FORM
 
 
-def adds_a_noun(a: Outline, b: Outline, lexicon: Lexicon) -> bool:
-    """As "desk lamp" does to "lamp". Only a list can tell that from "couch potato"."""
-    pairs = ((a.classifier, b), (b.classifier, a))
-    return any(noun and unpaired([noun], other.terms, lexicon) for noun, other in pairs)
+def needs_vouching(a: Outline, b: Outline, lexicon: Lexicon) -> bool:
+    """Whether one adds a noun that may change its sense. Only a list can tell a "desk lamp" from
+    a "couch potato", or "pegar a alguien" from "pegar gritos".
+    """
+    short, long = sorted((a, b), key=lambda outline: len(outline.terms))
+    nouns = [long.classifier] if long.classifier else []
+    if len(short.terms) == 1 and short.terms[0].is_verb:
+        nouns += [head for head in long.heads if is_weighty(head, lexicon.grammars.known)]
+    return bool(unpaired(nouns, short.terms, lexicon))
 
 
 def covers(long: Outline, short: Outline, lexicon: Lexicon) -> bool:

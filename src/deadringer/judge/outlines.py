@@ -39,7 +39,7 @@ def outline_of(words: Sequence[str], grammar: Grammar, grammars: Grammars) -> Ou
             is_denied = True
         elif word in grammars.joiners or word in grammar.choosers:
             is_list = is_list or (place > 0 and not is_last)
-        elif not grammars.says_little(word) or (is_last and place > 0 and len(word) == 1):
+        elif not _says_little(term, grammars) or (is_last and place > 0 and len(word) == 1):
             # A last letter counts, as in "vitamin A".
             parts[-1].append(replace(term, is_denied=True) if is_denied else term)
     parts = [part for part in parts if part] or [found]
@@ -48,6 +48,10 @@ def outline_of(words: Sequence[str], grammar: Grammar, grammars: Grammars) -> Ou
     before_heads = (x for part in parts for x, following in pairwise(part) if following in heads)
     classifiers = (x for x in before_heads if x not in heads and _may_be_noun(x, grammar))
     return Outline(terms, heads, is_list, next(classifiers, None))
+
+
+def _says_little(term: Term, grammars: Grammars) -> bool:
+    return any(map(grammars.says_little, (term.text, *(term.roots if term.is_verb else ()))))
 
 
 def terms_in(words: Sequence[str], grammars: Grammars) -> Iterator[Term]:

@@ -1,19 +1,19 @@
 """Everything that the judge can work out about one answer alone, so that it is done once."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import chain
 
 import msgspec
-from msgspec.structs import replace
 
 from deadringer.decks import Category
 from deadringer.decks.content import Names, entries, parse_names
 from deadringer.judge.emoji_names import in_words
 from deadringer.judge.glossary import Glossary, Things, TypicalAnswers
 from deadringer.judge.grammar import Grammars, grammars_of, unaccented
-from deadringer.judge.inflection import families_of
+from deadringer.judge.inflection import diminutive_of, families_of
 from deadringer.judge.key_words import covers
 from deadringer.judge.knowledge import knowledge_of
 from deadringer.judge.lexicon import Lexicon, WordList
@@ -23,7 +23,28 @@ from deadringer.judge.terms import Meanings, Term, term_of
 from deadringer.languages import Tag
 
 
-class Reading(msgspec.Struct, frozen=True):
+class Gist(msgspec.Struct, frozen=True):
+    """What an answer says, word by word."""
+
+    outline: Outline
+    words: tuple[Term, ...]
+    """The words that say something, those of a compound one by one."""
+    meanings: Meanings
+    """Those of all its words and terms."""
+    about: Things
+    """The category's answers that it names, if need be in another form or with more words."""
+    whole_groups: frozenset[int]
+    """The groups of arguable names that it is in."""
+    arguable: frozenset[int | str]
+    """Those, the groups of its heads, and their families of words."""
+
+    @property
+    def is_denial(self) -> bool:
+        return bool(self.outline.terms) and self.outline.terms[0].is_denied
+
+
+@dataclass(frozen=True)
+class Reading:
     text: str
     phrase: Phrase
     typed: str
@@ -31,28 +52,22 @@ class Reading(msgspec.Struct, frozen=True):
     has_unknown_word: bool
     home: WordList
     """The language that it seems to be in."""
-    outline: Outline
-    words: tuple[Term, ...]
-    """The words that say something, those of a compound one by one."""
-    meanings: Meanings
-    """Those of all its words and terms."""
-    is_denial: bool
     typical: Things
     """The category's answers that this names."""
-    about: Things
-    """Those, or else the ones that it names in another form or with more words."""
     general: Things
     """The things in the general list that it names."""
     senses: Things
     """Those of `general` that the category does not rule out."""
     corrected: bool
     """Whether it names those things only once a misspelling is put right."""
-    whole_groups: frozenset[int]
-    """The groups of arguable names that it is in."""
-    arguable: frozenset[int | str]
-    """Those, the groups of what it is about, and its words' families."""
+    find_gist: Callable[["Reading"], Gist]
     is_translated: bool = False
     """Whether it was written in emoji, or in a language that is not the room's."""
+
+    @cached_property
+    def gist(self) -> Gist:
+        """Found only if the lists and the wording leave a pair open."""
+        return self.find_gist(self)
 
     @property
     def is_listed(self) -> bool:
@@ -95,8 +110,9 @@ class Reader:
         """Without padding such as "a cup of", and without the category's own words."""
         if unpadded := without_padding(reading.phrase, self._grammars):
             yield self._read(unpadded)
-        given = [x for x in reading.outline.terms if not x.meanings.isdisjoint(self._own_words)]
-        if 0 < len(given) < len(reading.outline.terms):
+        key_terms = reading.gist.outline.terms if len(reading.phrase.words) > 1 else ()
+        given = [term for term in key_terms if not term.meanings.isdisjoint(self._own_words)]
+        if 0 < len(given) < len(key_terms):
             texts = {term.text for term in given}
             terms = terms_in(reading.phrase.written, self._grammars)
             yield self._read(" ".join(term.text for term in terms if term.text not in texts))
@@ -119,39 +135,45 @@ class Reader:
         lexicon, phrase = known.lexicon, parse(text, grammars)
         spelled = [word for word in phrase.words if word.isalpha()]
         has_unknown_word = not all(map(lexicon.is_word_but_for_accents, spelled))
-        home = lexicon.home_of(spelled)
-        outline = outline_of(phrase.written, home.grammar, grammars)
-        if _COMMA.search(text):
-            outline = Outline(outline.terms, (), is_list=True)
         typical = self.category.find(phrase, lexicon)
         general = known.general.find(phrase, lexicon)
-        about = typical or self._about(outline, home)
-        is_named = typical or general or (len(outline.terms) == 1 and outline.terms[0].things)
+        # Dictionaries lack most diminutives, and "hojitas" is no slip for "hormigas".
+        is_named = typical or general or (len(spelled) == 1 and diminutive_of(spelled[0], lexicon))
         if misspelt := has_unknown_word and not is_named:
             typical = self.category.find_misspelt(phrase, lexicon)
             general = known.general.find_misspelt(phrase, lexicon)
-        words = _single_words(outline, grammars)
-        groups = known.groups(phrase.written, general)
-        arguable: set[int | str] = {*groups}
-        for head in outline.heads:
-            for name in (head.text, *head.roots):
-                arguable |= known.groups(name.split(), head.chief_things)
-            arguable |= families_of(head.text, lexicon)
         return Reading(
             text=text,
             phrase=phrase,
             typed=unaccented("".join(phrase.written)),
             has_unknown_word=has_unknown_word,
-            home=home,
-            outline=outline,
-            words=words,
-            meanings=general.union(*(term.meanings for term in words + outline.terms)),
-            is_denial=bool(outline.terms) and outline.terms[0].is_denied,
+            home=lexicon.home_of(spelled),
             typical=typical,
-            about=typical or about,
             general=general,
             senses=self._senses(phrase, typical, general, known.general),
             corrected=misspelt and bool(typical or general),
+            find_gist=self._gist,
+        )
+
+    def _gist(self, reading: Reading) -> Gist:
+        grammars, known = self._grammars, knowledge_of(self._grammars)
+        outline = outline_of(reading.phrase.written, reading.home.grammar, grammars)
+        if _COMMA.search(reading.text):
+            outline = Outline(outline.terms, (), is_list=True)
+        words = _single_words(outline, grammars)
+        groups = known.groups(reading.phrase.written, reading.general)
+        arguable: set[int | str] = {*groups}
+        for head in outline.heads:
+            for name in {head.text, *head.roots}:
+                arguable |= known.groups(name.split(), head.chief_things)
+            arguable |= families_of(head.text, known.lexicon)
+        return Gist(
+            outline=outline,
+            words=words,
+            meanings=frozenset().union(
+                reading.general, *(x.meanings for x in words + outline.terms)
+            ),
+            about=reading.typical or self._about(outline, reading.home),
             whole_groups=frozenset(groups),
             arguable=frozenset(arguable),
         )
@@ -159,6 +181,8 @@ class Reader:
     def _about(self, outline: Outline, home: WordList) -> Things:
         """The answers with the longest name that this covers."""
         grammars, known = self._grammars, knowledge_of(self._grammars)
+        if not self._given.answers:
+            return frozenset()
         words = {root for term in _single_words(outline, grammars) for root in term.roots}
         for term in outline.terms:
             names = known.general.phrases(term.chief_things)
@@ -168,7 +192,7 @@ class Reader:
             listed = outline_of(name.written, home.grammar, grammars)
             if len(listed.terms) == 1:
                 senses = self._senses(name, things, listed.terms[0].things, known.general)
-                term = replace(listed.terms[0], things=senses)
+                term = msgspec.structs.replace(listed.terms[0], things=senses)
                 listed = Outline((term,), (term,))
             if covers(outline, listed, known.lexicon):
                 found[len(listed.terms)] = things.union(found.get(len(listed.terms), ()))
