@@ -17,6 +17,7 @@ from deadringer.decks.content import (
 )
 from deadringer.judge import Judge
 from deadringer.judge.grammar import grammars_of, unaccented
+from deadringer.judge.phrases import parse
 from deadringer.languages import tags_of
 
 THEME_OF = {entry.id: theme for theme, listed in themes("en").items() for entry in listed}
@@ -118,11 +119,20 @@ def test_uneven_themes_are_still_dealt_in_mixed_pairs():
 
 @each_room
 def test_every_two_names_of_an_answer_match(language):
+    def key(name):
+        return parse(name, grammars_of(tags_of(language))).words
+
     faults = []
     for category in classic_deck(language).categories:
         judge = Judge(language, category)
         pairs = (pair for names in category.answers for pair in combinations(names, 2))
-        faults += [(category.id, *p) for p in pairs if judge.compare(*p).verdict != "match"]
+        # A name for three answers or more is a class of them, and may go to a vote instead.
+        lines = Counter(key(name) for names in category.answers for name in {*names})
+        for a, b in pairs:
+            verdict = judge.compare(a, b).verdict
+            is_class = max(lines[key(a)], lines[key(b)]) > 2
+            if verdict != "match" and not (is_class and verdict == "unsure"):
+                faults.append((category.id, a, b))
     assert faults == []
 
 

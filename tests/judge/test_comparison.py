@@ -98,7 +98,7 @@ def test_verdict_and_reason(language, a, b, expected):
             ("en", "unsure"): "Audi/Auki, frog/toad, dog/poodle, bad smell/nasty smell",
             ("es", "unsure"): "yuca/yuta, Irene/Irena, camión/autobús, nieve/helado, a pie/pie",
             ("en", "no"): "poodle/beagle, a cup of tea/a cup of coffee, at the bar/at the barn",
-            ("es", "no"): "machete/acordeón, jugo de pera/jugo de piña, fila/pegamento",
+            ("es", "no"): "caniche/labrador, jugo de pera/jugo de piña, fila/pegamento",
         }
     ),
 )
@@ -162,6 +162,11 @@ def test_a_broad_name_matches_answers_that_stay_apart():
     assert judged("en", "meat", "pork", food) == "match other_name"
     assert judged("en", "meat", "beef", food) == "match other_name"
     assert judged("en", "beef", "pork", food) == "no different_answers"
+
+
+def test_a_name_for_many_answers_is_asked_about():
+    garden = category("ant|bugs", "beetle|bugs", "aphid|bugs")
+    assert judged("en", "bugs", "aphid", garden) == "unsure similar"
 
 
 def test_listed_names_outrank_containment():

@@ -7,7 +7,7 @@ from deadringer.judge import Judge
 
 SCORES = {
     "diminutives": {
-        "es": "florcitas/flor, panecito/pan, lucecita/luz, vaquita/vaca, tacita/taza, casita/hogar",
+        "es": "florcitas/flor, panecito/pan, pececito/pez, vaquita/vaca, tacita/taza, casita/hogar",
     },
     "verb forms": {
         "es": "grita/gritar, duerme/dormir, nadando/nadar, me ducho/ducharse, platica/hablar",

@@ -104,7 +104,7 @@ class Judge:
         if _cut_short(a, b) or _cut_short(b, a):
             return verdicts.CONTAINS if is_clipping(a, b, lexicon) else verdicts.DIFFERENT
         if a.typical and b.typical:
-            return _renamed(a, b)
+            return verdicts.SIMILAR if _is_class_and_member(a, b) else _renamed(a, b)
         if not a.senses.isdisjoint(b.senses):
             return verdicts.SIMILAR if _differ_in_gender(a, b) else _renamed(a, b)
         if wording == verdicts.ACCENT:
@@ -135,7 +135,8 @@ class Judge:
             else compare_key_words(a.gist.outline, b.gist.outline, lexicon)
         )
         if found is None and shares_an_answer:
-            found = verdicts.SIMILAR if self._are_two_kinds(a, b) else verdicts.OTHER_NAME
+            is_doubtful = self._are_two_kinds(a, b) or _is_class_and_member(a, b)
+            found = verdicts.SIMILAR if is_doubtful else verdicts.OTHER_NAME
         if found is None:
             return None
         if _are_listed_apart(a, b) or _ends_in_number(a) != _ends_in_number(b):
@@ -148,7 +149,7 @@ class Judge:
             return verdicts.SIMILAR
         if found != verdicts.OTHER_NAME:
             return found
-        is_borrowed = any(map(lexicon.lender, {*a.phrase.words} ^ {*b.phrase.words}))
+        is_borrowed = any(term.is_borrowed for term in a.gist.outline.terms + b.gist.outline.terms)
         return verdicts.TRANSLATION if is_borrowed else _renamed(a, b)
 
     def _are_two_kinds(self, a: Reading, b: Reading) -> bool:
@@ -194,6 +195,12 @@ def _worth_spelling_out(a: Reading, b: Reading) -> bool:
         or a.typed[:1].isdigit()
         or b.typed[:1].isdigit()
     )
+
+
+def _is_class_and_member(a: Reading, b: Reading) -> bool:
+    """A name for three answers or more, such as "insects", may be meant as one of its own."""
+    narrow, broad = sorted((a.typical or a.gist.about, b.typical or b.gist.about), key=len)
+    return len(broad) > 2 and len(narrow) == 1 and a.senses.isdisjoint(b.senses)
 
 
 def _differ_in_gender(a: Reading, b: Reading) -> bool:

@@ -44,12 +44,8 @@ def _dictionary_agrees(plural: str, singular: str, words: WordList) -> bool:
     if words.grammar.sure_plurals.search(f"{singular} {plural}"):
         return True
     if words.grammar.accents:
-        ones = (singular, *words.accentings(singular))
-        if (
-            plural == unaccented(plural)
-            and not words.count(plural)
-            and any(map(words.is_own, ones))
-        ):
+        accented = words.accentings(unaccented(singular))
+        if plural.isascii() and not words.count(plural) and any(map(words.is_own, accented)):
             # The dictionary has "imanes" only under the verb "imanar".
             return True
         # "País" is not the plural of "pai", nor "papás" of "papa".

@@ -1,5 +1,6 @@
 """What the judge knows in every category: the word lists, and which names go together."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from threading import Lock
@@ -14,6 +15,7 @@ from deadringer.judge.lexicon import Lexicon
 from deadringer.judge.phrases import tokenize
 from deadringer.languages import Tag
 
+_OFTEN_APART = 3
 # One each, so that a room whose language is loaded never waits for another's.
 _LOADING: dict[Grammars, Lock] = {}
 
@@ -28,7 +30,7 @@ class ArguableNames:
         self._grammars = grammars_of((tag,))
         self._plural_letters = "".join(self._grammars.spoken[0].plural_endings)
         self._groups: dict[int, tuple[int, ...]] = {}
-        for group, names in _arguable_groups(tag):
+        for group, names in dict(_arguable_groups(tag)).items():
             for key in {self._key(tokenize(name)) for name in names}:
                 self._groups[key] = (*self._groups.get(key, ()), group)
 
@@ -74,10 +76,22 @@ _arguable_names = cache(ArguableNames)
 
 
 def _arguable_groups(tag: Tag) -> Iterator[tuple[int, Names]]:
-    for entry in entries(tag).values():
-        for answer, names in parse_names(entry.answers).items():
-            yield hash((entry.id, answer)), names
-    for thing, line in general_names(tag).items():
+    lines = general_names(tag)
+    well_known = {name for line in lines.values() for name in plain(line)}
+    answers = {entry.id: parse_names(entry.answers) for entry in entries(tag).values()}
+    leads: defaultdict[str, set[str]] = defaultdict(set)
+    for category, listed in answers.items():
+        for first, *_ in listed.values():
+            leads[first].add(category)
+    for category, listed in answers.items():
+        for answer, (first, *others) in listed.items():
+            yield hash((category, answer)), (first, *(x for x in others if x not in well_known))
+            # "Pet | dog | cat" says nothing of a dog and a cat. Nor does one list's "tea | coffee",
+            # where several others keep them apart.
+            for name in well_known.intersection(others):
+                if len(leads[first] & leads[name]) < _OFTEN_APART:
+                    yield hash((first, name)), (first, name)
+    for thing, line in lines.items():
         for name in line:
             if name.endswith("?"):
                 yield hash((thing, name)), (*plain(line), name)

@@ -14,6 +14,7 @@ from deadringer.judge.readings import Reading
 from deadringer.judge.verdicts import Judgement, Reason
 
 _FORGIVING = (verdicts.TYPO, verdicts.SOUNDS_ALIKE)
+_BY_MEANING = (verdicts.KEY_WORDS, verdicts.OTHER_NAME, verdicts.WORD_FORM)
 _ROMAN = re.compile("[ivxlcdm]+")
 
 
@@ -23,7 +24,7 @@ def marked_strictly(
     """`listed` has the words of the category's typical answers, which are right as they stand."""
     if judgement.verdict == "no":
         return judgement
-    if a.is_translated or b.is_translated:
+    if a.is_translated or b.is_translated or (judgement in _BY_MEANING and _borrows(a, b)):
         return Judgement("no", "translation")
     if judgement in _FORGIVING and not _are_listed_together(a, b):
         return Judgement("no", judgement.reason)
@@ -47,9 +48,15 @@ def marked_strictly(
     return Judgement("no", fault) if fault else judgement
 
 
+def _borrows(a: Reading, b: Reading) -> bool:
+    """Whether a match rests on a neighbouring language's word inside a phrase."""
+    first, second = ({x.text for x in r.gist.outline.terms if x.is_borrowed} for r in (a, b))
+    return first != second and not (a.is_listed and b.is_listed)
+
+
 def _are_listed_together(a: Reading, b: Reading) -> bool:
     """As "omelet" and "omelette" are, so that neither misspells the other."""
-    return bool(a.typical & b.typical or a.general & b.general)
+    return a.is_listed and b.is_listed and bool(a.typical & b.typical or a.general & b.general)
 
 
 def _is_numeral(word: str, a: Reading, b: Reading) -> bool:

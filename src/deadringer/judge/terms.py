@@ -24,6 +24,8 @@ class Term(msgspec.Struct, frozen=True):
     """What it means with other words round it. Alone, "juice" may be orange juice."""
     is_verb: bool = False
     is_denied: bool = False
+    is_borrowed: bool = False
+    """From a neighbouring language."""
 
     @property
     def meanings(self) -> Meanings:
@@ -35,7 +37,7 @@ def term_of(word: str, grammars: Grammars) -> Term:
     known = knowledge_of(grammars)
     lexicon, things = known.lexicon, _things(word, known)
     if not things and (lender := lexicon.lender(word)):
-        return term_of(word, grammars_of((lender,)))
+        return msgspec.structs.replace(term_of(word, grammars_of((lender,))), is_borrowed=True)
     roots = {word, *singulars_of(word, lexicon)}
     verbs = {verb for verb in verbs_of(word, lexicon) if _is_surely_a_verb(verb, known)}
     # A listed word is itself: "casa" is no form of "casar", nor "palomitas" of "paloma".

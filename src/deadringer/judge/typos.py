@@ -69,9 +69,11 @@ def compare_with_everyday_word(word: str, typed: str, lexicon: Lexicon) -> Judge
     is_word = lexicon.is_word_but_for_accents(typed)
     if lexicon.is_proper_name(word) or any(words.is_own(typed) for words in lexicon.lists):
         return None
+    if any(lexicon.lender(x) or lexicon.is_foreign(x) for x in (word, typed)):
+        return None
     if sound_distance(word, typed, lexicon.grammars) == 0:
-        is_unused = not (lexicon.is_everyday(typed) or lexicon.is_name(typed))
-        if is_unused and rarer_by >= (2 if is_word else 1.5):
+        is_unused = lexicon.zipf(typed) < 2.3 and not lexicon.may_be_name(typed)
+        if rarer_by >= 1.5 and (is_unused or not is_word):
             return verdicts.SOUNDS_ALIKE
         return verdicts.SIMILAR if rarer_by >= 1.5 else None
     lost_or_swapped = len(plain) < len(meant) or sorted(plain) == sorted(meant)
