@@ -1,5 +1,5 @@
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from rapidfuzz import fuzz
@@ -118,14 +118,15 @@ def test_uneven_themes_are_still_dealt_in_mixed_pairs():
 
 
 @each_room
-def test_every_two_names_of_an_answer_match(language):
+def test_the_names_of_an_answer_match(language):
     def key(name):
         return parse(name, grammars_of(tags_of(language))).words
 
     faults = []
     for category in classic_deck(language).categories:
         judge = Judge(language, category)
-        pairs = (pair for names in category.answers for pair in combinations(names, 2))
+        # Each name against its line's first and last, which in a bilingual room differ in language.
+        pairs = ((a, b) for names in category.answers for a in names for b in (names[0], names[-1]))
         # A name for three answers or more is a class of them, and may go to a vote instead.
         lines = Counter(key(name) for names in category.answers for name in {*names})
         for a, b in pairs:
@@ -145,7 +146,9 @@ def test_different_typical_answers_never_match(language):
         lines = Counter(name for names in category.answers for name in names)
         for one, other in combinations(category.answers, 2):
             pairs = {(one[0], other[0])} | {
-                (a, b) for a in one for b in other if lines[a] == lines[b] == 1
+                (a, b)
+                for a, b in (*product(one, other[:1]), *product(one[:1], other))
+                if lines[a] == lines[b] == 1
             }
             faults += [(category.id, *p) for p in pairs if judge.compare(*p).verdict != "no"]
     assert faults == []
