@@ -1,60 +1,50 @@
 """Signs that two answers may mean the same, which are worth a vote and no more."""
 
 from deadringer.judge import verdicts
-from deadringer.judge.grammar import Grammars
 from deadringer.judge.inflection import ends_compound, is_made_by
+from deadringer.judge.key_words import is_weighty, unpaired
 from deadringer.judge.lexicon import Lexicon
-from deadringer.judge.numerals import numbers_in
-from deadringer.judge.readings import Reading
+from deadringer.judge.readings import Gist, Reading
 from deadringer.judge.verdicts import Judgement
 
 
-def weak_sign(a: Reading, b: Reading, lexicon: Lexicon) -> Judgement | None:
-    if len(a.by_word) == len(b.by_word) == 1:
-        short, long = sorted((a.phrase.letters, b.phrase.letters), key=len)
-        if is_made_by(long, short, lexicon):
+def weak_sign(first: Reading, second: Reading, lexicon: Lexicon) -> Judgement | None:
+    a, b = first.gist, second.gist
+    if len(first.phrase.words) == len(second.phrase.words) == 1:
+        short, long = sorted((first.phrase.letters, second.phrase.letters), key=len)
+        if long.startswith(short[:2]) and is_made_by(long, short, lexicon):
             return None
         if ends_compound(long, short, lexicon):
             return verdicts.CONTAINS
-    elif not a.any_word.isdisjoint(b.any_word) or a.general & b.any_word or b.general & a.any_word:
-        if _contradict(a, b, lexicon.grammars):
-            return None
-        a_inside, b_inside = _is_inside(a, b), _is_inside(b, a)
-        if a_inside != b_inside:
-            return verdicts.CONTAINS
-        if a_inside or min(_shared_words(a, b), _shared_words(b, a)) >= 2:
-            return verdicts.SIMILAR
-        if _describe_one_thing(a, b):
-            return verdicts.SIMILAR
-    if a.arguable.isdisjoint(b.arguable) and a.general.isdisjoint(b.general):
+    elif not a.meanings.isdisjoint(b.meanings):
+        return _shared_words(a, b, lexicon)
+    if a.arguable.isdisjoint(b.arguable) and a.meanings.isdisjoint(b.meanings):
         return None
-    return verdicts.SIMILAR
+    return verdicts.SIMILAR if a.is_denial == b.is_denial else None
 
 
-def _contradict(a: Reading, b: Reading, grammars: Grammars) -> bool:
-    """One denies what the other says, or they give different numbers."""
-    negations = grammars.negations
-    if negations.isdisjoint(a.phrase.words) != negations.isdisjoint(b.phrase.words):
-        return True
-    first, second = numbers_in(a.phrase.words, grammars), numbers_in(b.phrase.words, grammars)
-    return bool(first and second) and first != second
-
-
-def _describe_one_thing(a: Reading, b: Reading) -> bool:
-    """As "bad smell" and "nasty smell" do. Not "apple juice" and "pear juice", of known fruits."""
-    head = 0 if a.home.grammar.noun_first and b.home.grammar.noun_first else -1
-    if a.key_words[head].isdisjoint(b.key_words[head]):
-        return False
-    things_of_a, things_of_b = (
-        {meaning for meaning in one.any_word - other.any_word if isinstance(meaning, int)}
-        for one, other in ((a, b), (b, a))
+def _shared_words(a: Gist, b: Gist, lexicon: Lexicon) -> Judgement | None:
+    only_a, only_b = unpaired(a.words, b.words, lexicon), unpaired(b.words, a.words, lexicon)
+    if a.is_denial != b.is_denial and len(a.words) == len(b.words):
+        return None
+    if bool(only_a) != bool(only_b):
+        return verdicts.CONTAINS
+    if not (only_a and a.whole_groups.isdisjoint(b.whole_groups)):
+        return verdicts.SIMILAR
+    heads, shared = a.outline.heads + b.outline.heads, a.meanings & b.meanings
+    if len(a.words) - len(only_a) < 2 and all(x.meanings.isdisjoint(shared) for x in heads):
+        # One word in common, that neither is about, says little: "dog food" and "dog toy".
+        return verdicts.SIMILAR if any(" " in head.text for head in heads) else None
+    # "Apple juice" and "pear juice" name two known fruits. "Bad smell" and "nasty smell" do not.
+    grammars = lexicon.grammars.known
+    name_things = (
+        any(term.things and not term.is_verb and is_weighty(term, grammars) for term in terms)
+        for terms in (only_a, only_b)
     )
-    return not (things_of_a and things_of_b)
+    return None if all(name_things) else verdicts.SIMILAR
 
 
-def _shared_words(a: Reading, b: Reading) -> int:
-    return sum(not meanings.isdisjoint(b.any_word) for meanings in a.key_words)
-
-
-def _is_inside(a: Reading, b: Reading) -> bool:
-    return not a.general.isdisjoint(b.any_word) or _shared_words(a, b) == len(a.key_words)
+def is_clipping(a: Reading, b: Reading, lexicon: Lexicon) -> bool:
+    """Whether people really say the start of a word, though no dictionary has it."""
+    short = min(a.phrase.letters, b.phrase.letters, key=len)
+    return len(short) >= 4 and lexicon.zipf(short) >= 2.5
