@@ -1,5 +1,7 @@
 /** Below this share of its size a word cannot be read, and is no word anyway. */
 const SMALLEST = 0.38;
+/** A block may narrow as its text shrinks, so one pass is not always enough. */
+const PASSES = 4;
 
 /** Shrinks each `.fitted` block until its longest word fits, so that none is cut or broken. */
 export function keepTextFitted(): void {
@@ -13,22 +15,24 @@ export function keepTextFitted(): void {
   document.fonts.addEventListener("loadingdone", fit);
 }
 
-// Every block is measured before any is changed, which takes two layouts however many there are.
+// Every block is measured before any is changed, so a pass is one layout however many there are.
 function fit(): void {
   const blocks = Array.from(document.querySelectorAll<HTMLElement>(".fitted"));
   for (const { style } of blocks) {
     style.fontSize = "";
     style.wordBreak = "";
   }
-  const tooWide = blocks
-    .filter((block) => block.scrollWidth > block.clientWidth)
-    .map((block) => ({
-      style: block.style,
-      scale: (0.97 * block.clientWidth) / block.scrollWidth,
-      size: Number.parseFloat(getComputedStyle(block).fontSize),
-    }));
-  for (const { style, scale, size } of tooWide) {
-    style.fontSize = `${size * (scale < SMALLEST ? 2 * SMALLEST : scale)}px`;
-    if (scale < SMALLEST) style.wordBreak = "break-all";
+  for (let pass = 0; pass < PASSES; pass++) {
+    const tooWide = blocks
+      .filter((block) => block.scrollWidth > block.clientWidth)
+      .map((block) => ({
+        style: block.style,
+        scale: (0.96 * block.clientWidth) / block.scrollWidth,
+        size: Number.parseFloat(getComputedStyle(block).fontSize),
+      }));
+    for (const { style, scale, size } of tooWide) {
+      style.fontSize = `${size * (scale < SMALLEST ? 2 * SMALLEST : scale)}px`;
+      if (scale < SMALLEST) style.wordBreak = "break-all";
+    }
   }
 }
