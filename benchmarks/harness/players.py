@@ -132,16 +132,18 @@ class Player:
             await self._send(command)
 
     def _moves(self) -> list[tuple[float, Json]]:
-        stage, you, chance = self.view["stage"], self.view["you"], self.game.chance
+        stage, you = self.view["stage"], self.view["you"]
+        if stage["kind"] == "lobby" and you["seat"] == self.view["room"]["owner"]:
+            settings = {"rounds": self.game.rounds}
+            return [(0, {"type": "configure", "settings": settings}), (0, {"type": "start"})]
+        return self._moves_in_play(stage, you) if you["takes_part"] and not you["ready"] else []
+
+    def _moves_in_play(self, stage: Json, you: Json) -> list[tuple[float, Json]]:
+        chance = self.game.chance
 
         def move(kind: str, after_s: float = 0, **fields: object) -> tuple[float, Json]:
             return after_s + chance.uniform(0, 0.15), {"type": kind, "step": self._step, **fields}
 
-        if stage["kind"] == "lobby" and you["seat"] == self.view["room"]["owner"]:
-            settings = {"rounds": self.game.rounds}
-            return [(0, {"type": "configure", "settings": settings}), (0, {"type": "start"})]
-        if not you["takes_part"] or you["ready"]:
-            return []
         words = chance.sample(WORDS, 3)
         match stage["kind"]:
             case "choosing":

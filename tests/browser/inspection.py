@@ -51,7 +51,8 @@ WORDS = """() => {
   const faults = [];
   while (walker.nextNode()) {
     const node = walker.currentNode, holder = node.parentElement;
-    if (!holder.checkVisibility() || holder.closest(".unseen, .address, select, textarea")) continue;
+    if (!holder.checkVisibility()) continue;
+    if (holder.closest(".unseen, .address, select, textarea")) continue;
     for (const {0: word, index} of node.data.matchAll(/[\\p{L}\\p{N}]+/gu)) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
