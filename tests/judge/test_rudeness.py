@@ -18,7 +18,8 @@ Hancock, analysis, therapist, grape, title, button, shiitake, cucumber, document
 Niger, Nigeria, snigger, as, bob, con, pen is blue, c l a s s, Moby Dick, Cassie, Titus, Ana, 455,
 computadora, disputa, diputado, reputación, año, años, cono, pollo, cálculo, artículo, peine, pena,
 envergadura, Vergara, mariquita, ridículo, cono de helado, a no ser, put a hat on, Ana 2, 🍕, *, ,
-penne, annals, pis, tu tía, te tapas, Penélope, Sexto, Agente 007, Pedro_99, Dana L, pizza!
+penne, annals, pis, tu tía, te tapas, Penélope, Sexto, Agente 007, Pedro_99, Dana L, pizza!,
+witch's hat, a pirate’s hat, Mum's hit song, me pinché el dedo
 """
 
 

@@ -39,6 +39,8 @@ _DISGUISES = {
 }
 _TOKEN = re.compile(r"(?:[^\W_]|[@$€*]|[!|](?=[^\W_]))+")
 _LONG_RUN = re.compile(r"(.)\1{3,}")
+# Left in, the s of "witch's hat" would run into the next word.
+_POSSESSIVE = re.compile(r"(?<=\w\w)['’]s\b", re.IGNORECASE)
 _FAMILIAR = 1000
 _LONGEST_SPLIT_WORD = 16
 
@@ -69,7 +71,8 @@ class _Patterns(msgspec.Struct):
 def is_rude(text: str) -> bool:
     """Whether the text should be hidden, even if disguised as "sh1t", "s h i t" or "shiiit"."""
     patterns = _patterns()
-    spaced = patterns.camel_case.sub(" ", unicodedata.normalize("NFKC", text))
+    plain = _POSSESSIVE.sub("", unicodedata.normalize("NFKC", text))
+    spaced = patterns.camel_case.sub(" ", plain)
     accented = _TOKEN.findall(answer_key(spaced).replace("\u200c", "").replace("\u200d", ""))
     line = patterns.innocent.sub(" ", _LONG_RUN.sub(r"\1\1\1", unaccented(" ".join(accented))))
     tokens = line.split()

@@ -75,7 +75,9 @@ class LiveWorld:
         return classic_category(topic.text, self.chance.choice(tags_of(game.settings.language)))
 
     def judge(self, game: Game) -> Callable[[Pair], Opinion | None]:
-        settings, category = game.settings, self.category(game, game.hand.topic)
+        settings, topic = game.settings, game.hand.topic
+        # Even with no list of answers, the category's own words tell the judge something.
+        category = self.category(game, topic) or Category(topic.text)
         judge = Judge(settings.language, category, strict_spelling=settings.strict_spelling)
 
         def call(pair: Pair) -> Opinion | None:
