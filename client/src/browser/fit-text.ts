@@ -5,18 +5,18 @@ const PASSES = 4;
 
 /** Shrinks each `.fitted` block until its longest word fits, so that none is cut or broken. */
 export function keepTextFitted(): void {
-  new MutationObserver(fit).observe(document.body, {
+  new MutationObserver(fitText).observe(document.body, {
     subtree: true,
     childList: true,
     characterData: true,
     attributeFilter: ["open", "class"],
   });
-  addEventListener("resize", fit);
-  document.fonts.addEventListener("loadingdone", fit);
+  addEventListener("resize", fitText);
+  document.fonts.addEventListener("loadingdone", fitText);
 }
 
 // Every block is measured before any is changed, so a pass is one layout however many there are.
-function fit(): void {
+export function fitText(): void {
   const blocks = Array.from(document.querySelectorAll<HTMLElement>(".fitted"));
   for (const { style } of blocks) {
     style.fontSize = "";
