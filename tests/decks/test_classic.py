@@ -170,7 +170,8 @@ def test_every_two_general_names_of_a_thing_match(language):
     pairs = (pair for names in listed for pair in combinations(plain(names), 2))
     for a, b in pairs:
         verdict = judge.compare(a, b).verdict
-        genders = grammars_of(tags_of(language)).differ_in_gender(unaccented(a), unaccented(b))
+        last_words = (unaccented(name).split()[-1] for name in (a, b))
+        genders = grammars_of(tags_of(language)).differ_in_gender(*last_words)
         assert verdict == "match" or (genders and verdict == "unsure"), (a, b)
 
 

@@ -115,7 +115,15 @@ async def test_a_rooms_format_rises_only_when_something_new_is_written_to_it(par
     assert (await party.log.read(host.code)).format == 1
     await host.do("move_seat", seat=guest.seat, to=again.seat)
     await party.restart(after_ms=1000)
-    await (await party.resume(host)).do("pause", paused=True)
+    host = await party.resume(host)
+    assert (await party.log.read(host.code)).format == 1
+    for phone in (host, await party.resume(again)):
+        await phone.do("write", answers=["a", "b", "c"], done=True)
+    assert (await party.log.read(host.code)).format == 1
+    for _ in range(20):
+        if host.stage["kind"] != "show":
+            await party.wait(5000)
+    assert host.stage["kind"] == "show"
     assert (await party.log.read(host.code)).format == 2
 
 

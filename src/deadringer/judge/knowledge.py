@@ -1,7 +1,7 @@
 """What the judge knows in every category: the word lists, and which names go together."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from threading import Lock
 
@@ -30,8 +30,9 @@ class ArguableNames:
         self._grammars = grammars_of((tag,))
         self._plural_letters = "".join(self._grammars.spoken[0].plural_endings)
         self._groups: dict[int, tuple[int, ...]] = {}
-        for group, names in dict(_arguable_groups(tag)).items():
-            for key in {self._key(tokenize(name)) for name in names}:
+        key_of = cache(lambda name: self._key(tokenize(name)))
+        for group, names in dict(_arguable_groups(tag, key_of)).items():
+            for key in set(map(key_of, names)):
                 self._groups[key] = (*self._groups.get(key, ()), group)
 
     def find(self, words: Sequence[str]) -> tuple[int, ...]:
@@ -75,21 +76,22 @@ def _load(grammars: Grammars) -> Knowledge:
 _arguable_names = cache(ArguableNames)
 
 
-def _arguable_groups(tag: Tag) -> Iterator[tuple[int, Names]]:
+def _arguable_groups(tag: Tag, key_of: Callable[[str], int]) -> Iterator[tuple[int, Names]]:
     lines = general_names(tag)
-    well_known = {name for line in lines.values() for name in plain(line)}
+    known_keys = {key_of(name) for line in lines.values() for name in plain(line)}
     answers = {entry.id: parse_names(entry.answers) for entry in entries(tag).values()}
-    leads: defaultdict[str, set[str]] = defaultdict(set)
+    leads: defaultdict[int, set[str]] = defaultdict(set)
     for category, listed in answers.items():
         for first, *_ in listed.values():
-            leads[first].add(category)
+            leads[key_of(first)].add(category)
     for category, listed in answers.items():
         for answer, (first, *others) in listed.items():
+            well_known = {name for name in others if key_of(name) in known_keys}
             yield hash((category, answer)), (first, *(x for x in others if x not in well_known))
             # "Pet | dog | cat" says nothing of a dog and a cat. Nor does one list's "tea | coffee",
             # where several others keep them apart.
-            for name in well_known.intersection(others):
-                if len(leads[first] & leads[name]) < _OFTEN_APART:
+            for name in well_known:
+                if len(leads[key_of(first)] & leads[key_of(name)]) < _OFTEN_APART:
                     yield hash((first, name)), (first, name)
     for thing, line in lines.items():
         for name in line:
