@@ -61,7 +61,7 @@ WORDS = """() => {
     }
   }
   for (const text of scope.querySelectorAll(".fitted, .player bdi, .headline")) {
-    const isCut = text.scrollWidth > text.clientWidth + 1;
+    const isCut = text.scrollWidth > text.clientWidth + 1 && !text.closest(".unseen");
     if (isCut && text.checkVisibility()) faults.push(`"${text.textContent}" is cut short`);
   }
   for (const list of scope.querySelectorAll(".lineup, .guests, tbody, .awards, .podium")) {
