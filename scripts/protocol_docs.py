@@ -126,7 +126,8 @@ class Page:
             + (["required" if field.required else self._default(field)] if sent else [])
             + [docs.get(field.name, "")]
             for field in struct.fields
-            if field.name not in PRIVATE_FIELDS and field.name not in but
+            if field.name not in but
+            and (field.name not in PRIVATE_FIELDS or (sent and field.required))
         ]
         return table(["Field", "Type", *["Default"] * sent, "Meaning"], rows) if rows else ""
 

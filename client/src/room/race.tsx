@@ -69,7 +69,7 @@ export function RaceTimes({ result, most }: { result: RaceResult; most: number }
 function PhotoFinish({ winner, entries }: { winner: RaceEntry; entries: RaceEntry[] }) {
   const next = entries.find((other) => other.kind === "match" && !other.false_start)?.reaction_ms;
   if (winner.reaction_ms === null || !next) return null;
-  const ms = Math.max(next - winner.reaction_ms, 0);
+  const ms = Math.max(next - winner.reaction_ms, 1);
   if (ms > PHOTO_FINISH_MS) return null;
   return <small class="photo-finish"> {t("race.photo-finish", { ms })}</small>;
 }

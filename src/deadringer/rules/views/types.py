@@ -214,7 +214,7 @@ class Award(Struct, frozen=True):
     kind: AwardKind
     """`count` is of: Dead Ringers; hearts (`crowd_pleaser`); Ringers (`bell_ringer`); milliseconds
     (`quick_draw`); matches (`mind_reader`); answers that nobody else wrote (`free_spirit`), that
-    were matched when leading (`open_book`), that `other` also wrote (`kindred`) or that won a vote
+    were matched when leading (`open_book`), that `other` also wrote (`kindred`) or that were let in
     (`smooth_talker`); false rings (`trigger_happy`); or rounds (`good_company`)."""
     count: int
     answer: str
@@ -346,7 +346,7 @@ class BallotPair(Struct, frozen=True):
     reason: str
     """As in the scores' `pairs`."""
     seats: list[SeatId]
-    """Whose points depend on it."""
+    """Whose points depend on it. In a call, those who wrote `b` and rang."""
     writers: tuple[list[SeatId], list[SeatId]]
     """Of `a`, and of `b`."""
 
