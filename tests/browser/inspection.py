@@ -84,8 +84,8 @@ def faults_of(screen, moment):
     else:
         devtools = page.context.new_cdp_session(page)
         for shape, (width, height, text) in SHAPES.items():
-            page.set_viewport_size({"width": width, "height": height})
             devtools.send("Page.setFontSizes", {"fontSizes": {"standard": text}})
+            page.set_viewport_size({"width": width, "height": height})
             faults += [f"{shape}: {fault}" for fault in page.evaluate(LAYOUT)]
             screen.snap(f"{shape}-{moment}")
     return [f"{moment}, {screen.name}: {fault}" for fault in faults + page.evaluate(AXE)]
