@@ -4,6 +4,8 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from functools import partial
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -208,3 +210,18 @@ async def test_no_byte_of_an_erased_room_is_left_in_the_folder(tmp_path):
         await log.close()
         log = SqliteLog(tmp_path)
     await log.close()
+
+
+async def test_every_file_is_synced_past_a_macs_drive_cache(tmp_path, monkeypatch):
+    asked = {}
+
+    class Noting(sqlite3.Connection):
+        def close(self):
+            if name := Path(self.execute("PRAGMA database_list").fetchone()[2]).name:
+                pragmas = ("fullfsync", "synchronous")
+                asked[name] = [self.execute(f"PRAGMA {each}").fetchone()[0] for each in pragmas]
+            super().close()
+
+    monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Noting))
+    await SqliteLog(tmp_path).close()
+    assert asked == {"games.new": [1, 2], FILE_NAME: [1, 2]}

@@ -159,6 +159,7 @@ class DataFolder:
         for leftover in self._folder.glob(f"{draft.name}*"):
             leftover.unlink()
         with closing(sqlite3.connect(draft)) as copy:
+            sqlite_file.make_durable(copy)
             source.backup(copy)
             copy.execute("PRAGMA journal_mode = WAL")
         found = self._look(*_DATABASE)

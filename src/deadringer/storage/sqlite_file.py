@@ -41,8 +41,8 @@ def connect(path: Path) -> sqlite3.Connection:
     db = sqlite3.connect(
         path, timeout=BUSY_TIMEOUT_S, isolation_level=None, check_same_thread=False
     )
+    make_durable(db)
     db.execute("PRAGMA journal_mode = WAL")
-    db.execute("PRAGMA synchronous = FULL")
     db.execute("PRAGMA foreign_keys = ON")
     db.execute("PRAGMA temp_store = MEMORY")
     db.execute("PRAGMA secure_delete = ON")
@@ -52,6 +52,12 @@ def connect(path: Path) -> sqlite3.Connection:
     # Run at every start, since it also proves that the file can be written.
     db.executescript(_SCHEMA)
     return db
+
+
+def make_durable(db: sqlite3.Connection) -> None:
+    db.execute("PRAGMA synchronous = FULL")
+    # On macOS a plain sync stops at the drive's cache, which a power cut empties.
+    db.execute("PRAGMA fullfsync = ON")
 
 
 def is_sound(db: sqlite3.Connection) -> bool:
