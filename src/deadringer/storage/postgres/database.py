@@ -3,7 +3,7 @@
 import asyncio
 import os
 import socket
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Any, Self
 from urllib.parse import urlsplit
 
@@ -15,7 +15,6 @@ from deadringer.storage.log import Locked, RoomLost, StorageError
 _FAILURES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 _FIRST_CONNECTION_S = 10
 _SETTINGS = {
-    "application_name": "deadringer",
     "search_path": "deadringer",
     # What the guarantees rest on, whatever the server's own defaults are.
     "synchronous_commit": "on",
@@ -34,8 +33,14 @@ class Database:
         self._patience_s = patience_s
         # The database gives up first, since only then is the outcome known.
         timeout = {"statement_timeout": str(round(patience_s * 800)), "lock_timeout": str(lock_ms)}
+        self._settings = _SETTINGS | timeout
         self._pool = asyncpg.create_pool(
-            url, min_size=0, max_size=connections, reset=_keep, server_settings=_SETTINGS | timeout
+            url,
+            min_size=0,
+            max_size=connections,
+            init=self._configure,
+            reset=_keep,
+            server_settings={"application_name": "deadringer"},
         )
 
     async def open(self) -> Self:
@@ -71,6 +76,12 @@ class Database:
     def close(self) -> None:
         self._pool.terminate()
 
+    async def _configure(self, connection: "asyncpg.Connection[Any]") -> None:
+        # Not as start-up parameters, which PgBouncer rejects or, if told to, drops.
+        await connection.execute(
+            ";".join(f"SET {name} = '{value}'" for name, value in self._settings.items())
+        )
+
 
 async def check(url: str) -> None:
     """Say why a URL leads to no database. It may hold a password, so no part of it is repeated."""
@@ -79,13 +90,29 @@ async def check(url: str) -> None:
         # With a stray @, / or # in a password, its end would be taken for a host or a database.
         if url.count("@") > min(1, parts.netloc.count("@")):
             raise ValueError
-        (await asyncpg.connect(url, timeout=_FIRST_CONNECTION_S)).terminate()
+        async with asyncio.timeout(_FIRST_CONNECTION_S):
+            has_sessions = await _has_sessions(url)
     except asyncpg.InvalidPasswordError:
         raise InputError("storage.wrong_password") from None
     except (OSError, asyncpg.PostgresError, asyncpg.InternalClientError) as error:
         raise unusable(_cause(error)) from None
     except (ValueError, LookupError, OverflowError, asyncpg.InterfaceError):
         raise InputError("storage.bad_url") from None
+    if not has_sessions:
+        raise InputError("storage.shared_sessions")
+
+
+async def _has_sessions(url: str) -> bool:
+    """Whether each connection keeps a server process to itself, and so keeps its settings."""
+    processes = []
+    with ExitStack() as connections:
+        for _ in range(2):
+            # With no cache, it leaves no prepared statement on a process that others will get.
+            connection = await asyncpg.connect(url, statement_cache_size=0)
+            connections.callback(connection.terminate)
+            processes += [await connection.fetchval("SELECT pg_backend_pid()") for _ in range(4)]
+    # A pooler either lends the first one's process again, or takes its processes in turn.
+    return len(set(processes[:4])) == len(set(processes[4:])) == 1 and len(set(processes)) == 2
 
 
 def unusable(cause: object) -> InputError:
