@@ -1,6 +1,7 @@
 """How guests find the party."""
 
 import ifaddr
+import psutil
 import pytest
 
 from deadringer.web.guards import network
@@ -42,6 +43,7 @@ async def test_no_room_is_offered_through_a_proxy_or_on_a_public_server(open_par
 def with_adapters(monkeypatch, **addresses):
     adapters = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in addresses.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(psutil, "net_if_stats", dict)
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import re
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address, ip_network
 
 import ifaddr
+import psutil
 from aiohttp import hdrs, web
 from yarl import URL
 
@@ -17,17 +18,19 @@ _VIRTUAL = re.compile(
 )
 # Home routers use the first; containers and VPNs favour the later ones.
 _LIKELY_LANS = [ip_network(block) for block in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
-_EVERYWHERE = ("0.0.0.0", "::", "")
+EVERYWHERE = ("0.0.0.0", "::", "")
 _FORWARDED = (hdrs.FORWARDED, hdrs.X_FORWARDED_FOR, hdrs.X_FORWARDED_HOST, "X-Real-IP")
 
 
 def lan_addresses() -> list[str]:
-    """This computer's IPv4 addresses, the likeliest to be the Wi-Fi's first."""
+    """This computer's connected IPv4 addresses, the likeliest to be the Wi-Fi's first."""
+    down = _disconnected()
     found = [
         (bool(_VIRTUAL.search(adapter.nice_name)), IPv4Address(ip.ip))
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
-        if isinstance(ip.ip, str)
+        # Linux calls an adapter's further addresses eth0:1 and so on.
+        if isinstance(ip.ip, str) and ip.nice_name.partition(":")[0] not in down
     ]
 
     def rank(entry: tuple[bool, IPv4Address]) -> tuple[bool, list[bool]]:
@@ -37,17 +40,26 @@ def lan_addresses() -> list[str]:
     return list(dict.fromkeys(map(str, usable)))
 
 
+def _disconnected() -> set[str]:
+    """An unplugged adapter can keep its address, and ifaddr does not say which those are."""
+    try:
+        return {name for name, state in psutil.net_if_stats().items() if not state.isup}
+    except (OSError, RuntimeError):
+        # An adapter went as it was being read, or a sandbox hides them.
+        return set()
+
+
 def base_urls(config: Config, port: int) -> list[str]:
     """Where guests may find this server, best first."""
     if config.public_url:
         return [config.public_url]
-    hosts = lan_addresses() if config.host in _EVERYWHERE else []
+    hosts = lan_addresses() if config.host in EVERYWHERE else []
     return [_url(host, port) for host in hosts] or [own_url(config, port)]
 
 
 def own_url(config: Config, port: int) -> str:
     """Where this computer's own browser finds the server."""
-    return _url("localhost" if config.host in _EVERYWHERE else config.host, port)
+    return _url("localhost" if config.host in EVERYWHERE else config.host, port)
 
 
 def _url(host: str, port: int) -> str:
