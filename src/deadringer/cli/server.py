@@ -1,7 +1,6 @@
 """Starting and stopping the server process."""
 
 import asyncio
-import errno
 import gc
 import logging
 import signal
@@ -11,13 +10,14 @@ import threading
 import time
 import webbrowser
 from contextlib import suppress
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from deadringer.cli import awake, banner
+from deadringer.cli import awake, banner, ports, terminal
 from deadringer.cli.messages import say
 from deadringer.errors import InputError
 from deadringer.rooms import world
@@ -31,41 +31,46 @@ from deadringer.web.config import MAX_SOCKETS, Config
 from deadringer.web.guards import network
 from deadringer.web.site import SITE
 
-DEFAULT_PORTS = range(8000, 8011)
+if sys.platform == "win32":
+    # Of asyncio's own loops there, one stops accepting for good when a phone resets as it
+    # connects, and the other fails beyond 512 sockets.
+    from winloop import new_event_loop
+else:
+    from uvloop import new_event_loop
+
 _BACKLOG = 2048
 
 
 def run(config: Config, port: int | None, store: Path | str, *, open_browser: bool) -> None:
     """`store` is a folder for SQLite, or the URL of a PostgreSQL database."""
-    logging.basicConfig(
-        level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s", datefmt="%F %T"
-    )
     logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
     # Young collections stay small and so short. Full ones walk every room, and find little.
     gc.set_threshold(700, 1, 600)
     # The log's and the judge's threads take turns with the event loop; short turns keep it quick.
     sys.setswitchinterval(0.001)
-    if sys.platform == "win32":
-        new_loop = None
-    else:
-        import uvloop
-
-        new_loop = uvloop.new_event_loop
-        _allow_many_sockets()
+    _allow_many_sockets()
     with (
-        _listen(config.host, port) as listener,
         suppress(KeyboardInterrupt),
-        asyncio.Runner(loop_factory=new_loop) as runner,
+        terminal.opened() as output,
+        ports.listen(config.host, port) as listener,
+        asyncio.Runner(loop_factory=new_event_loop) as runner,
     ):
-        runner.run(_serve(config, listener, store, open_browser))
+        usual, used = ports.DEFAULT_PORTS[0], listener.getsockname()[1]
+        if port is None and used != usual:
+            output.soon(lambda: say("command.serve.next_port", port=usual, used=used))
+        runner.run(_serve(config, listener, store, output, open_browser))
 
 
-async def _serve(config: Config, listener: socket.socket, store: Path | str, browser: bool) -> None:
+async def _serve(
+    config: Config,
+    listener: socket.socket,
+    store: Path | str,
+    output: terminal.Terminal,
+    browser: bool,
+) -> None:
     stop = asyncio.Event()
-    # Where there are no such handlers, Ctrl-C cancels this task instead.
-    with suppress(NotImplementedError):
-        for number in (signal.SIGINT, signal.SIGTERM):
-            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
     port = listener.getsockname()[1]
     log, lease = await _open_log(store, nodes.own_url(config, port))
     app = create_app(config, Services(log, SystemClock(), Counts()))
@@ -78,7 +83,7 @@ async def _serve(config: Config, listener: socket.socket, store: Path | str, bro
         await runner.setup()
         await web.SockSite(runner, listener, backlog=_BACKLOG).start()
         here = network.own_url(config, port)
-        banner.show(network.base_urls(config, port), here)
+        output.soon(partial(banner.show, network.base_urls(config, port), here))
         threading.Thread(target=world.load_words, args=world.LANGUAGES, daemon=True).start()
         if browser:
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
@@ -87,6 +92,7 @@ async def _serve(config: Config, listener: socket.socket, store: Path | str, bro
         logging.getLogger("aiohttp.server").addFilter(_is_not_a_late_finish)
         await runner.cleanup()
         await _close_log(log)
+        output.soon(lambda: say("command.serve.stopped"))
 
 
 async def _close_log(log: Log) -> None:
@@ -94,7 +100,6 @@ async def _close_log(log: Log) -> None:
         await log.close()
     except StorageError as error:
         raise InputError("command.serve.stopped_badly", cause=error) from error
-    say("command.serve.stopped")
 
 
 async def _open_log(store: Path | str, node_url: str) -> tuple[Log, Lease | None]:
@@ -108,27 +113,9 @@ async def _open_log(store: Path | str, node_url: str) -> tuple[Log, Lease | None
     return log, log.lease
 
 
-def _listen(host: str, port: int | None) -> socket.socket:
-    """A port that was asked for is used or refused; the default gives way to the next one."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    dual = host == "::" and socket.has_dualstack_ipv6()
-    ports = DEFAULT_PORTS if port is None else [port]
-    for candidate in ports:
-        try:
-            listener = socket.create_server((host, candidate), family=family, dualstack_ipv6=dual)
-        except (OSError, UnicodeError) as error:
-            if getattr(error, "errno", None) == errno.EADDRINUSE:
-                continue
-            raise InputError(
-                "command.serve.cannot_listen", host=host, used=candidate, cause=error
-            ) from error
-        if candidate != ports[0]:
-            say("command.serve.next_port", port=ports[0], used=candidate)
-        return listener
-    raise InputError("command.serve.port_in_use", port=ports[0])
-
-
 def _allow_many_sockets() -> None:
+    if sys.platform == "win32":
+        return
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
