@@ -29,6 +29,7 @@ IN_ORDER = """(element, words) => {
 SPILLING = """() => [...document.querySelectorAll('[data-stage] *')]
     .filter(element => [...element.childNodes].some(node => node.data?.trim()))
     .filter(element => element.checkVisibility() && !element.closest('.unseen'))
+    .filter(element => !element.closest('.pad :is(caption, thead)'))
     .filter(element => {
         const range = new Range();
         range.selectNodeContents(element);

@@ -15,11 +15,11 @@ export function SheetOfPaper(props: {
   const seat = seatOf(useGame().room, sheet.seat);
   return (
     <article class="sheet paper" style={{ "--player": seat && colourOf(seat) }}>
-      <h3>
+      <h2>
         <Player id={sheet.seat} mood={moodOf(sheet.points)} />
         {leads && <span class="tag">{t("ringleader")}</span>}
         <b class="points">{signed(sheet.points)}</b>
-      </h3>
+      </h2>
       {children}
     </article>
   );

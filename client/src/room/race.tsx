@@ -1,10 +1,11 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { moodOf } from "../art/avatar.tsx";
 import { seconds, signed, t } from "../browser/language.ts";
+import { nameOf } from "../game/game.ts";
 import { Player } from "../game/player.tsx";
 import type { Race, RaceEntry, RaceResult } from "../protocol.gen.ts";
 import { BellTimer } from "../timing/bell.ts";
-import { useLiveGame } from "./live-game.ts";
+import { type LiveGame, useLiveGame } from "./live-game.ts";
 
 /** The narrowest of wins, about a blink. */
 const PHOTO_FINISH_MS = 100;
@@ -72,6 +73,17 @@ function PhotoFinish({ winner, entries }: { winner: RaceEntry; entries: RaceEntr
   const ms = Math.max(next - winner.reaction_ms, 1);
   if (ms > PHOTO_FINISH_MS) return null;
   return <small class="photo-finish"> {t("race.photo-finish", { ms })}</small>;
+}
+
+/** For a screen reader: who won the latest race, and how the listener did. */
+export function raceAnnouncement({ room, you }: LiveGame, results: RaceResult[]): string {
+  const last = results[results.length - 1];
+  if (!last) return "";
+  if (last.entries.length === 0) return t("race.nobody");
+  return last.entries
+    .filter((entry, rank) => rank === 0 || entry.kind === "ringer" || entry.seat === you?.seat)
+    .map((entry) => `${nameOf(room, entry.seat)}: ${outcome(entry, last.answer)}.`)
+    .join(" ");
 }
 
 function outcome(entry: RaceEntry, revealed: string): string {

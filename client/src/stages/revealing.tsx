@@ -33,7 +33,7 @@ export function RevealingScreen({ stage }: { stage: Revealing }) {
           )}
         </div>
         <RevealPlate race={stage.race} results={stage.results} answer={answer} />
-        <div aria-live="polite">{last && !stage.race && <RaceTimes result={last} most={4} />}</div>
+        {last && !stage.race && <RaceTimes result={last} most={4} />}
       </div>
       {you?.in_round && (
         <div class="race-bottom">

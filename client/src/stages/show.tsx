@@ -79,7 +79,7 @@ function LastRace({ stage, most }: { stage: Show; most: number }) {
       <Category topic={stage.topic} />
       <div class="last-race">
         <RevealPlate race={null} results={stage.results} answer={null} />
-        <div aria-live="polite">{last && <RaceTimes result={last} most={most} />}</div>
+        {last && <RaceTimes result={last} most={most} />}
       </div>
     </>
   );

@@ -7,6 +7,7 @@ import { type Cue, cheerWinners, nudge, readCategory } from "../game/cues.ts";
 import { nameOf, winnersHeadline } from "../game/game.ts";
 import type { Stage, Topic } from "../protocol.gen.ts";
 import type { LiveGame } from "../room/live-game.ts";
+import { raceAnnouncement } from "../room/race.tsx";
 import type { Music } from "../sound/music.ts";
 import { BallotScreen } from "./ballot.tsx";
 import { ChoosingScreen, choosingHeadline } from "./choosing.tsx";
@@ -104,7 +105,7 @@ const STAGES: { [S in Stage as S["kind"]]: StageDefinition<S> } = {
     Phone: RevealingScreen,
     Tv: TvRevealing,
     headline: revealingHeadline,
-    announcement: null,
+    announcement: (game, { race, results }) => (race ? "" : raceAnnouncement(game, results)),
     hint: (game, stage) => (leads(game, stage) ? "hint.revealing" : "hint.ringing"),
     cue: null,
     music: null,
@@ -141,7 +142,8 @@ const STAGES: { [S in Stage as S["kind"]]: StageDefinition<S> } = {
     Phone: ShowScreen,
     Tv: TvShow,
     headline: () => t("now.show"),
-    announcement: commonest,
+    announcement: (game, stage) =>
+      `${raceAnnouncement(game, stage.results)} ${commonest(game, stage)}`,
     hint: () => "hint.show",
     cue: null,
     music: "party",
