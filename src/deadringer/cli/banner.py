@@ -10,7 +10,7 @@ from deadringer.web.guards.network import is_loopback
 _BLOCKS = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
 
 
-def show(guest_urls: list[str], own_url: str) -> None:
+def show(guest_urls: list[str], own_url: str, is_shared: bool) -> None:
     console = Console(highlight=False, markup=False, soft_wrap=True)
     invitation = f"{guest_urls[0]}/join"
     console.print("\nDead Ringer\n", style="bold")
@@ -21,7 +21,7 @@ def show(guest_urls: list[str], own_url: str) -> None:
     console.print(translate("command.banner.host"), own_url)
     if others := guest_urls[1:]:
         console.print(translate("command.banner.other_addresses"), *others)
-    if is_loopback(URL(invitation).host):
+    if is_loopback(URL(invitation).host) and not is_shared:
         console.print(translate("command.banner.only_here"), style="yellow")
     console.print(translate("command.banner.stop"), style="dim", end="\n\n")
 

@@ -38,6 +38,7 @@ def serve(
         ),
     ] = None,
     public_url: Annotated[str | None, _option("public-url")] = None,
+    share: Annotated[bool, _option("share")] = False,
     no_open: Annotated[bool, _option("no-open")] = False,
     trusted_proxy: Annotated[str, _option("trusted-proxy")] = "",
     password: Annotated[str | None, _option("password")] = None,
@@ -54,11 +55,17 @@ def serve(
     ] = _DEFAULTS.keep_days,
 ) -> None:
     # Imported here so that the other commands start without loading a web server.
-    from deadringer.cli import server
+    from deadringer.cli import server, sharing
 
     with failing_on_bad_input():
+        if share:
+            if public_url or database:
+                option = "--public-url" if public_url else "--database"
+                raise InputError("command.share.conflict", option=option)
+            sharing.require_program()
         config = Config(
             host=host,
+            share=share,
             public_url=_checked_url("--public-url", public_url, "https://example.org/ringer"),
             node_url=_checked_url("--node-url", node_url, "http://10.0.0.11:8000"),
             trusted_proxies=tuple(map(_network, trusted_proxy.replace(",", " ").split())),

@@ -17,7 +17,7 @@ from pathlib import Path
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from deadringer.cli import awake, banner, ports, terminal
+from deadringer.cli import awake, banner, ports, sharing, terminal
 from deadringer.cli.messages import say
 from deadringer.errors import InputError
 from deadringer.rooms import world
@@ -83,7 +83,14 @@ async def _serve(
         await runner.setup()
         await web.SockSite(runner, listener, backlog=_BACKLOG).start()
         here = network.own_url(config, port)
-        output.soon(partial(banner.show, network.base_urls(config, port), here))
+        output.soon(partial(banner.show, network.base_urls(config, port), here, config.share))
+        # Other nodes would not know the link's visitors for strangers.
+        if not (config.public_url or lease):
+            link = app[SITE].link
+            link.offer(runner)
+            link.listeners.append(partial(sharing.report, link, output))
+            if config.share:
+                await link.start()
         threading.Thread(target=world.load_words, args=world.LANGUAGES, daemon=True).start()
         if browser:
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()

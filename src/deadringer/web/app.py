@@ -24,6 +24,7 @@ from deadringer.web.routes import (
     pages,
     pairings,
     printed_box,
+    sharing,
     table_mode,
 )
 from deadringer.web.site import SITE, Site
@@ -35,13 +36,14 @@ logger = logging.getLogger(__name__)
 
 
 def create_app(settings: Config, services: Services) -> web.Application:
+    site = Site(settings, services)
     app = web.Application(
-        middlewares=[replies.refusals],
+        middlewares=[site.link.mark, replies.refusals],
         client_max_size=config.MAX_BODY_BYTES,
         # No page compresses what it sends, and unpacking would run on the event loop.
         handler_args={"auto_decompress": False},
     )
-    app[SITE] = Site(settings, services)
+    app[SITE] = site
     app.add_routes([web.get("/r/{code}/socket", socket.handle)])
     for module in (
         entering,
@@ -52,6 +54,7 @@ def create_app(settings: Config, services: Services) -> web.Application:
         pages,
         pairings,
         printed_box,
+        sharing,
         table_mode,
     ):
         app.add_routes(module.routes())
@@ -114,3 +117,4 @@ async def _close_rooms(app: web.Application) -> None:
     await site.rooms.close()
     for connection in list(site.connections):
         connection.hang_up()
+    await site.link.close()

@@ -43,6 +43,8 @@ class Config(Struct, frozen=True, kw_only=True):
     host: str = "0.0.0.0"
     public_url: str | None = None
     """With no slash at its end."""
+    share: bool = False
+    """Start the link with the server."""
     node_url: str | None = None
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     password: str | None = None

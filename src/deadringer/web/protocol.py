@@ -111,6 +111,10 @@ class Probe(_Message, frozen=True, tag="probe"):
     """Measures the round trip, and tells a sleeping phone from a quiet one."""
 
 
+class InvitationChanged(_Message, frozen=True, tag="invitation_changed"):
+    """The server's link has started or stopped, so ask for the invitation again."""
+
+
 class Refused(_Message, frozen=True, tag="refused"):
     """Also the body of a failed HTTP request."""
 
@@ -195,6 +199,15 @@ class Home(Struct, frozen=True):
     needs_password: bool
 
 
+LinkState = Literal["off", "missing", "starting", "on", "reconnecting", "failed"]
+
+
+class Sharing(Struct, frozen=True):
+    state: LinkState
+    install: str
+    """While the tunnel's program is missing, the command that installs it."""
+
+
 class Invitation(Struct, frozen=True):
     """GET /r/CODE/invitation"""
 
@@ -205,11 +218,15 @@ class Invitation(Struct, frozen=True):
     """What the host can choose from with `show_address`."""
     reachable: bool
     """False when `url` works on the server's own computer only."""
+    code: str
+    """The one in `url`, which for a link may be longer than the room's own."""
+    sharing: Sharing | None
+    """The link, for the computer that can switch it on and off."""
 
 
 Greeting = Join | Resume | Watch
 ClientMessage = Greeting | Ping | Echo | React | SeatCommand
-ServerMessage = Welcome | View | Pong | Probe | Reacted | Refused
+ServerMessage = Welcome | View | Pong | Probe | Reacted | InvitationChanged | Refused
 
 UNDECODABLE = (msgspec.MsgspecError, UnicodeError, RecursionError)
 _decoder: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)

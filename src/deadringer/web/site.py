@@ -15,6 +15,9 @@ from deadringer.web.config import Config
 from deadringer.web.guards import network
 from deadringer.web.guards.throttle import Throttle
 from deadringer.web.live.connection import Connection
+from deadringer.web.protocol import InvitationChanged
+from deadringer.web.sharing.link import Link
+from deadringer.web.sharing.long_codes import LongCodes
 
 _GUESSES = (Cause.NO_SUCH_ROOM, Cause.WRONG_PASSWORD, Cause.WRONG_KEY)
 
@@ -28,9 +31,12 @@ class Site:
     def __init__(self, config: Config, services: Services) -> None:
         self.config = config
         self.clock = services.clock
-        code_length = codes.SHORTEST + bool(config.public_url)
+        code_length = codes.SHORTEST + bool(config.public_url or config.share)
         self.rooms = Registry(services, config.max_rooms, code_length)
         self.connections: set[Connection] = set()
+        self.link = Link(self.clock)
+        self.link.listeners.append(self._announce_link)
+        self.long_codes = LongCodes()
         self.seats = Throttle(limits.SEAT_RATE)
         self.seat_reactions = Throttle(limits.SEAT_REACTION_RATE)
         self.room_reactions = Throttle(limits.ROOM_REACTION_RATE)
@@ -66,17 +72,31 @@ class Site:
 
     async def room(self, request: web.Request) -> Room:
         with self.guessing(request):
-            return await self.rooms.find(request.match_info["code"])
+            return await self.rooms.find(self._code_in(request))
 
     async def seat(self, request: web.Request, token: str | None = None) -> tuple[Room, int]:
         """A token's holder gets back in, however badly others at their address have guessed."""
         token = bearer_token(request) if token is None else token
         try:
-            room = await self.rooms.find(request.match_info["code"])
+            room = await self.rooms.find(self._code_in(request))
             return room, room.seat_holding(codes.digest(token))
         except Refusal:
             with self.guessing(request):
                 raise
+
+    def code_for(self, request: web.Request, code: str) -> str:
+        """What this visitor must call the room."""
+        return self.long_codes.of(code) if network.came_through_link(request) else code
+
+    def _code_in(self, request: web.Request) -> str:
+        typed = request.match_info["code"]
+        if network.came_through_link(request) and len(typed.upper()) <= codes.SHORTEST:
+            raise Refusal(Cause.NO_SUCH_ROOM)
+        return self.long_codes.own_code(typed)
+
+    def _announce_link(self) -> None:
+        for connection in self.connections:
+            connection.send(InvitationChanged())
 
     def forget_rested(self) -> None:
         for throttle in (

@@ -20,6 +20,7 @@ _VIRTUAL = re.compile(
 _LIKELY_LANS = [ip_network(block) for block in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 EVERYWHERE = ("0.0.0.0", "::", "")
 _FORWARDED = (hdrs.FORWARDED, hdrs.X_FORWARDED_FOR, hdrs.X_FORWARDED_HOST, "X-Real-IP")
+THROUGH_LINK = web.RequestKey("through_link", bool)
 
 
 def lan_addresses() -> list[str]:
@@ -71,26 +72,48 @@ def is_loopback(host: str | None) -> bool:
     return address.is_loopback if address else host == "localhost"
 
 
+def came_through_link(request: web.Request) -> bool:
+    return THROUGH_LINK in request
+
+
 def sender_of(request: web.Request, config: Config) -> str:
-    """Whom to hold to account. Only a trusted proxy is believed about whom it speaks for."""
-    forwarded = ",".join(request.headers.getall(hdrs.X_FORWARDED_FOR, ())).split(",")
-    sender = _parse(request.remote)
-    while sender and forwarded and any(sender in proxy for proxy in config.trusted_proxies):
-        if not (hop := _parse(forwarded.pop().strip())):
-            break
-        sender = hop
+    """Whom to hold to account."""
+    if came_through_link(request):
+        sender = _parse(request.headers.get("CF-Connecting-IP"))
+    else:
+        sender = _behind_proxies(request, config)
     if isinstance(sender, IPv6Address):
         # One household holds a whole block of these.
         return str(IPv6Network((int(sender), 64), strict=False))
     return str(sender)
 
 
+def _behind_proxies(request: web.Request, config: Config) -> IPv4Address | IPv6Address | None:
+    """Only a trusted proxy is believed about whom it speaks for."""
+    forwarded = ",".join(request.headers.getall(hdrs.X_FORWARDED_FOR, ())).split(",")
+    sender = _parse(request.remote)
+    while sender and forwarded and any(sender in proxy for proxy in config.trusted_proxies):
+        if not (hop := _parse(forwarded.pop().strip())):
+            break
+        sender = hop
+    return sender
+
+
 def is_neighbour(request: web.Request, config: Config) -> bool:
     """Whether this is a private party, and the request came straight from its network."""
-    if config.public_url or any(header in request.headers for header in _FORWARDED):
-        return False
     peer = _parse(request.remote)
-    return peer is not None and not peer.is_global
+    return not _is_relayed(request, config) and peer is not None and not peer.is_global
+
+
+def is_own_computer(request: web.Request, config: Config) -> bool:
+    """Whether the server's own computer is asking, by a name that no other site can take over."""
+    if _is_relayed(request, config) or not (socket := request.protocol.sockname):
+        return False
+    here = _parse(socket[0])
+    name = (request.host.rpartition(":")[0] or request.host).strip("[]")
+    if is_loopback(request.remote):
+        return is_loopback(name)
+    return here is not None and _parse(request.remote) == _parse(name) == here
 
 
 def is_own_origin(request: web.Request, config: Config) -> bool:
@@ -101,6 +124,12 @@ def is_own_origin(request: web.Request, config: Config) -> bool:
     if config.public_url and origin == str(URL(config.public_url).origin()):
         return True
     return origin.partition("://")[2].lower() == request.host.lower()
+
+
+def _is_relayed(request: web.Request, config: Config) -> bool:
+    """Through a proxy or a tunnel, the whole world arrives from nearby."""
+    has_forwarding = any(header in request.headers for header in _FORWARDED)
+    return bool(config.public_url) or has_forwarding or came_through_link(request)
 
 
 def _parse(text: str | None) -> IPv4Address | IPv6Address | None:

@@ -21,6 +21,7 @@ from deadringer.web.guards import network
 from deadringer.web.guards.bodies import read_json
 from deadringer.web.guards.replies import json_reply
 from deadringer.web.protocol import Door, Home, Invitation, NewRoom, RoomOpened
+from deadringer.web.routes import sharing
 from deadringer.web.site import SITE, Site
 
 # A longer name cannot exist in DNS, and its QR code would take long to draw.
@@ -49,23 +50,23 @@ async def open_room(request: web.Request) -> web.Response:
         # The room exists now, so its host must get the token whatever happens.
         with suppress(Refusal):
             (await site.rooms.find(code)).note_birthday(FIRST_SEAT, birthday)
-    return json_reply(RoomOpened(code, token), 201)
+    return json_reply(RoomOpened(site.code_for(request, code), token), 201)
 
 
 async def home(request: web.Request) -> web.Response:
     site = request.app[SITE]
     party = _party(site) if network.is_neighbour(request, site.config) else None
-    return json_reply(Home(_door(party) if party else None, bool(site.config.password)))
+    return json_reply(Home(_door(request, party) if party else None, bool(site.config.password)))
 
 
 async def door(request: web.Request) -> web.Response:
-    return json_reply(_door(await request.app[SITE].room(request)))
+    return json_reply(_door(request, await request.app[SITE].room(request)))
 
 
 async def own_door(request: web.Request) -> web.Response:
     """For the home page: a code may have passed to other people's room since it was kept."""
     room, _ = await request.app[SITE].seat(request)
-    return json_reply(_door(room))
+    return json_reply(_door(request, room))
 
 
 async def invitation(request: web.Request) -> web.Response:
@@ -73,8 +74,11 @@ async def invitation(request: web.Request) -> web.Response:
     room = await site.room(request)
     bases = _bases(request, site)
     base = bases[room.game.address if room.game.address < len(bases) else 0]
-    url = f"{base}/r/{room.code}"
-    return json_reply(Invitation(url, _qr(url), bases, not network.is_loopback(URL(base).host)))
+    code = site.long_codes.of(room.code) if site.link.url else room.code
+    url, reachable = f"{base}/r/{code}", not network.is_loopback(URL(base).host)
+    return json_reply(
+        Invitation(url, _qr(url), bases, reachable, code, sharing.status_for(request))
+    )
 
 
 def _party(site: Site) -> Room | None:
@@ -96,10 +100,10 @@ def _has_company(game: Game) -> bool:
     return people >= (1 if game.step.phase == "lobby" else 2)
 
 
-def _door(room: Room) -> Door:
+def _door(request: web.Request, room: Room) -> Door:
     game = room.game
     return Door(
-        code=room.code,
+        code=request.app[SITE].code_for(request, room.code),
         host="" if game.owner is None else game.seats[game.owner].name,
         players=len(roster.players(game)),
         playing=game.in_play,
@@ -112,6 +116,11 @@ def _door(room: Room) -> Door:
 
 def _bases(request: web.Request, site: Site) -> list[str]:
     """The same list for the host's screen and the TV, wherever possible."""
+    if site.link.url:
+        return [site.link.url]
+    if network.came_through_link(request):
+        # The link is just starting or ending, and this computer's addresses are not for strangers.
+        raise Refusal(Cause.UNAVAILABLE)
     socket = request.get_extra_info("sockname")
     own = network.base_urls(site.config, socket[1] if socket else 0)
     try:

@@ -44,7 +44,7 @@ async def take_seat(request: web.Request) -> web.Response:
     with site.guessing(request):
         require(codes.is_same_key(typed, codes.host_key(owner.secret)), Cause.WRONG_KEY)
     await room.ask(HostReturns(owner.id, codes.digest(token)))
-    return json_reply(RoomOpened(room.code, token))
+    return json_reply(RoomOpened(site.code_for(request, room.code), token))
 
 
 async def delete_room(request: web.Request) -> web.Response:
