@@ -18,8 +18,8 @@ NOTE_SEAT_SOCKET = """{
 
 
 class Party:
-    def __init__(self, browser, port, *, scheme="http", path="/"):
-        self.url = f"{scheme}://{HOSTNAME}:{port}{path}"
+    def __init__(self, browser, port, *, scheme="http", path="/", hostname=HOSTNAME):
+        self.url = f"{scheme}://{hostname}:{port}{path}"
         self.phones = []
         self.tv = None
         # Set where the host is not the first phone.

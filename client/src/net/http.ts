@@ -55,7 +55,7 @@ export async function request<T>(path: string, asking: Asking<T> = {}): Promise<
  */
 export function useReply<T>(
   path: string,
-  { poll = false, version = 0, token = null as string | null } = {},
+  { poll = false, version = 0 as number | string, token = null as string | null } = {},
 ): Reply<T> | null {
   const [reply, setReply] = useState<Reply<T> | null>(null);
   useEffect(() => {

@@ -51,6 +51,10 @@ export class Session {
   ended: Cause | null = null;
   /** The newest refusal worth showing. */
   refusal: { code: Trouble } | null = null;
+  /** Rises whenever the invitation may have changed. */
+  invitationVersion = 0;
+  /** The server's link has changed since this screen came. */
+  hasLinkNews = false;
   private greeting: Greeting;
   private greetedAt = 0;
   /** Set once this tab has held the seat. */
@@ -142,6 +146,11 @@ export class Session {
     if (message.type === "reacted") this.onReaction?.(message);
     // A view follows the welcome; until then there is only a stale one to draw.
     if (message.type === "welcome") this.welcomed(message);
+    if (message.type === "invitation_changed") {
+      this.invitationVersion++;
+      this.hasLinkNews = true;
+      this.changes.announce();
+    }
     if (message.type === "refused") {
       this.refused(message);
       this.changes.announce();
@@ -168,6 +177,7 @@ export class Session {
       this.greeting = { type: "resume", token };
     }
     this.connected = true;
+    this.invitationVersion++;
     this.clock.sample(this.greetedAt, now);
     for (const command of this.outbox.commands) this.transmit(command);
     this.sync.start();

@@ -1,26 +1,36 @@
-import { useRef, useState } from "preact/hooks";
 import { Icon } from "../art/icons.tsx";
 import { t } from "../browser/language.ts";
 import { tvUrl } from "../browser/routes.ts";
 import { useReply } from "../net/http.ts";
 import type { Invitation } from "../protocol.gen.ts";
+import { CopyButton } from "../widgets/copy-button.tsx";
+import { DialogButton } from "../widgets/dialog.tsx";
 import { Select } from "../widgets/fields.tsx";
+import { isDown, LinkSwitch } from "./link-switch.tsx";
 import { useLiveGame } from "./live-game.ts";
 
 export function useInvitation(): Invitation | undefined {
   const { session, room } = useLiveGame();
-  return useReply<Invitation>(`r/${session.code}/invitation`, { version: room.address })?.value;
+  const version = `${room.address} ${session.invitationVersion}`;
+  return useReply<Invitation>(`r/${session.code}/invitation`, { version })?.value;
+}
+
+/** The code that a newcomer types, which a link may have made longer. */
+export function InvitedCode() {
+  const { session } = useLiveGame();
+  return <>{useInvitation()?.code ?? session.code}</>;
 }
 
 /** The room's code and QR code. */
 export function Ticket({ invitation }: { invitation: Invitation | undefined }) {
   const { session } = useLiveGame();
+  const code = invitation?.code ?? session.code;
   return (
-    <div class="ticket">
+    <div class={code.length > 5 ? "ticket long-code" : "ticket"}>
       <div class="qr">{invitation && <img src={invitation.qr} alt={t("invite.qr")} />}</div>
       <div>
         <p class="hint">{t("code.label")}</p>
-        <p class="room-code">{session.code}</p>
+        <p class="room-code">{code}</p>
       </div>
       <p class="address">{invitation?.url.replace(/^https?:\/\//, "")}</p>
     </div>
@@ -32,6 +42,7 @@ export function InvitePanel() {
   const { session, room, you, isHost } = useLiveGame();
   const hidesOwnCode = room.settings.hide_code && you?.seat === room.owner;
   const invitation = useInvitation();
+  const isAboutToChange = invitation?.sharing?.state === "starting";
   const ticket = <Ticket invitation={invitation} />;
   return (
     <>
@@ -45,7 +56,9 @@ export function InvitePanel() {
       )}
       {invitation?.reachable === false && <p class="trouble">{t("invite.unreachable")}</p>}
       <div class="buttons">
-        {invitation && <CopyButton text={invitation.url} />}
+        {invitation && !isAboutToChange && (
+          <CopyButton text={invitation.url} label={t("invite.copy")} />
+        )}
         <a
           class="button small"
           href={tvUrl(session.code, hidesOwnCode)}
@@ -56,29 +69,35 @@ export function InvitePanel() {
           {t("invite.tv")}
         </a>
       </div>
-      {isHost && invitation && <ConnectionHelp addresses={invitation.addresses} />}
+      {invitation?.sharing && <LinkSwitch sharing={invitation.sharing} />}
+      {isHost && invitation?.url.startsWith("http:") && (
+        <ConnectionHelp addresses={invitation.addresses} />
+      )}
     </>
   );
 }
 
-function CopyButton({ text }: { text: string }) {
-  const source = useRef<HTMLSpanElement>(null);
-  const [copied, setCopied] = useState<string | null>(null);
-  // The old way of copying is the only one that plain http allows.
-  const copy = () => {
-    if (source.current) getSelection()?.selectAllChildren(source.current);
-    if (document.execCommand("copy")) setCopied(text);
-    getSelection()?.removeAllRanges();
-  };
+/** In the middle of a game, tells the serving computer that its link is down. */
+export function LinkNotice() {
+  const { session, stage } = useLiveGame();
+  return session.hasLinkNews && stage.kind !== "lobby" ? <LinkAlarm /> : null;
+}
+
+function LinkAlarm() {
+  const invitation = useInvitation();
+  if (!invitation?.sharing) return null;
+  const { sharing, url } = invitation;
+  // Only the button goes when the link is back, so an open dialog offers the new invitation.
+  const look = isDown(sharing) ? "button small danger" : "link-is-up";
   return (
-    <>
-      <button type="button" class="button small" aria-live="polite" onClick={copy}>
-        {t(copied === text ? "invite.copied" : "invite.copy")}
-      </button>
-      <span ref={source} class="unseen" aria-hidden="true">
-        {text}
-      </span>
-    </>
+    <DialogButton class={look} title={t("link.alarm")}>
+      {() => (
+        <>
+          <LinkSwitch sharing={sharing} />
+          {sharing.state === "on" && <CopyButton text={url} label={t("invite.copy")} />}
+        </>
+      )}
+    </DialogButton>
   );
 }
 

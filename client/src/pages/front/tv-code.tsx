@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../browser/language.ts";
 import { goTo, looksLikeCode, tidyCode } from "../../browser/routes.ts";
 import { request, type Trouble } from "../../net/http.ts";
+import type { Door } from "../../protocol.gen.ts";
 import { Submit } from "../../widgets/buttons.tsx";
 import { CodeField, Form, TroubleText } from "../../widgets/fields.tsx";
 import { FrontPage, HomeLink } from "../../widgets/front-page.tsx";
@@ -12,9 +13,10 @@ export function TvCodeScreen() {
   const [trouble, setTrouble] = useState<Trouble>();
   async function watch() {
     const code = tidyCode(typed);
-    const found = looksLikeCode(code) ? (await request(`r/${code}/door`)).trouble : "bad_code";
-    setTrouble(found);
-    if (!found) goTo(`r/${code}/tv`);
+    if (!looksLikeCode(code)) return setTrouble("bad_code");
+    const { value: door, trouble } = await request<Door>(`r/${code}/door`);
+    setTrouble(trouble);
+    if (door) goTo(`r/${door.code}/tv`);
   }
   return (
     <FrontPage>

@@ -11,6 +11,7 @@ import { RoundLabel } from "../../game/round-label.tsx";
 import { SoundButton } from "../../game/sound-controls.tsx";
 import { HostButton } from "../../room/host/menu.tsx";
 import { SeatOffers } from "../../room/host/seat-offers.tsx";
+import { LinkNotice } from "../../room/invitation.tsx";
 import { Lineup } from "../../room/lineup.tsx";
 import { type LiveGame, useLiveGame } from "../../room/live-game.ts";
 import { ConnectionNotice, PauseNotice, RefusalNotice } from "../../room/notices.tsx";
@@ -79,6 +80,7 @@ export function PhoneFrame() {
           {shown.announcement?.(game, stage)}
         </p>
         <PauseNotice />
+        <LinkNotice />
         <SeatOffers cramped={shown.is.cramped} />
         {underWay(stage) && me?.playing && !you?.in_round && (
           <p class="aside">

@@ -9,6 +9,7 @@ import { RoundLabel } from "../../game/round-label.tsx";
 import { SoundButton, SoundSettings } from "../../game/sound-controls.tsx";
 import { watchGreeting } from "../../net/seats.ts";
 import { SeatOffers } from "../../room/host/seat-offers.tsx";
+import { InvitedCode, LinkNotice } from "../../room/invitation.tsx";
 import { Lineup } from "../../room/lineup.tsx";
 import { gameOf, type LiveGame, useLiveGame, useSession } from "../../room/live-game.ts";
 import { ConnectionNotice, PauseNotice } from "../../room/notices.tsx";
@@ -42,7 +43,7 @@ export function TvPage({ code, hosting }: { code: string; hosting: boolean }) {
 /** `host` is the game as its host sees it, when they run it from this screen. */
 function Tv({ host }: { host: LiveGame | null }) {
   const game = useLiveGame();
-  const { session, room, stage, progress } = game;
+  const { room, stage, progress } = game;
   const hidden = room.settings.hide_code;
   useRootClass("on-tv", true);
   const endedRace = useCues(game);
@@ -60,7 +61,10 @@ function Tv({ host }: { host: LiveGame | null }) {
         </DialogButton>
         {!hidden && stage.kind !== "lobby" && (
           <p class="tv-code">
-            {t("code.label")} <b>{session.code}</b>
+            {t("code.label")}{" "}
+            <b>
+              <InvitedCode />
+            </b>
           </p>
         )}
         {shown.tv.timerInBar && <Timer calm={!shown.is.urgent} />}
@@ -85,6 +89,7 @@ function Tv({ host }: { host: LiveGame | null }) {
         </div>
         <GameContext.Provider value={host ?? game}>
           <PauseNotice />
+          <LinkNotice />
           <SeatOffers cramped={shown.is.cramped} />
         </GameContext.Provider>
         <Fit key={`${progress.round} ${stage.kind}`}>
