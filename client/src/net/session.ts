@@ -62,7 +62,7 @@ export class Session {
   constructor(code: string, greeting: Greeting) {
     this.code = code;
     this.greeting = greeting;
-    this.socket = new ReconnectingSocket(urlOf(`r/${code}/socket`), {
+    this.socket = new ReconnectingSocket(urlOf(`r/${code}/socket`), urlOf("healthz"), {
       opened: () => this.greet(),
       received: (message) => this.receive(message),
       dropped: () => {

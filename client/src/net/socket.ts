@@ -19,15 +19,18 @@ interface Listener {
 /** A socket that comes back by itself until it is closed. */
 export class ReconnectingSocket {
   private readonly url: string;
+  private readonly healthUrl: string;
   private readonly listener: Listener;
   private socket: WebSocket | null = null;
+  private knocking: AbortController | null = null;
   private failures = 0;
   /** The next attempt while there is no socket; else the end of our patience with it. */
   private timer: number | undefined;
   private doubting: number | undefined;
 
-  constructor(url: string, listener: Listener) {
+  constructor(url: string, healthUrl: string, listener: Listener) {
     this.url = url.replace(/^http/, "ws");
+    this.healthUrl = healthUrl;
     this.listener = listener;
   }
 
@@ -57,9 +60,23 @@ export class ReconnectingSocket {
     this.abandon();
     const ceiling = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LAST_RETRY_MS);
     // Jitter keeps a whole party from coming back in the same instant.
-    this.timer = setTimeout(() => this.connect(), ceiling * (0.5 + Math.random() / 2));
+    this.timer = setTimeout(() => this.knock(), ceiling * (0.5 + Math.random() / 2));
     this.listener.dropped();
   };
+
+  /** Firefox holds a socket back for up to a minute after others failed, so none is tried in vain. */
+  private async knock(): Promise<void> {
+    this.abandon();
+    this.knocking = new AbortController();
+    const { signal } = this.knocking;
+    this.expectWithin(CONNECT_MS);
+    const reply = await fetch(this.healthUrl, { cache: "no-store", signal }).catch(() => null);
+    if (signal.aborted) return;
+    this.knocking = null;
+    // A proxy may keep that path to itself. If the server behind it is down, it answers 5xx.
+    if (reply && reply.status < 500) this.connect();
+    else this.retry();
+  }
 
   private connect(): void {
     this.abandon();
@@ -86,7 +103,7 @@ export class ReconnectingSocket {
       this.doubt();
     } else {
       this.listener.dropped();
-      this.connect();
+      this.knock();
     }
   };
 
@@ -108,6 +125,7 @@ export class ReconnectingSocket {
   private abandon(): void {
     this.stopDoubting();
     clearTimeout(this.timer);
+    this.knocking?.abort();
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
     this.socket.close();
