@@ -13,7 +13,9 @@ export function ignoreDoubleTaps(): void {
   function isNear(tap: MouseEvent): boolean {
     if (!first) return false;
     const distance = Math.hypot(tap.clientX - first.clientX, tap.clientY - first.clientY);
-    return tap.timeStamp - first.timeStamp < WITHIN_MS && distance < WITHIN_PX;
+    // A stamp of zero, or one from another clock, must not make every later tap a repeat.
+    const gap = tap.timeStamp - first.timeStamp;
+    return tap.timeStamp > 0 && gap >= 0 && gap < WITHIN_MS && distance < WITHIN_PX;
   }
 
   function repeats(click: MouseEvent): boolean {

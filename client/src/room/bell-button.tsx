@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { BellArt } from "../art/bell.tsx";
 import { useRedraw } from "../browser/changes.ts";
+import { timeOf } from "../browser/event-time.ts";
 import { t } from "../browser/language.ts";
 import { play, vibrate } from "../sound/speaker.ts";
 import { type BellTimer, isFalseStart } from "../timing/bell.ts";
@@ -30,7 +31,7 @@ export function BellButton({ timer, open }: { timer: BellTimer | null; open: boo
 
   const press = (event: Event) => {
     if (!timer || isOut() || progress.paused) return;
-    const timing = timer.press(event.timeStamp, session.view.tv ?? false);
+    const timing = timer.press(timeOf(event), session.view.tv ?? false);
     if (timing) session.send({ type: "ring", step: progress.step, ...timing });
     strikes.current += 1;
     redraw();
@@ -39,7 +40,7 @@ export function BellButton({ timer, open }: { timer: BellTimer | null; open: boo
     vibrate(game, clean ? 45 : [20, 40, 20]);
   };
   const touch = (event: Event) => {
-    lastTouched.current = event.timeStamp;
+    lastTouched.current = timeOf(event);
   };
 
   useLayoutEffect(() => {
@@ -71,7 +72,7 @@ export function BellButton({ timer, open }: { timer: BellTimer | null; open: boo
         onPointerDown={(event) => event.button === 0 && press(event)}
         onPointerUp={touch}
         // Screen readers and voice control click with no pointer going down.
-        onClick={(event) => event.timeStamp - lastTouched.current > SAME_PRESS_MS && press(event)}
+        onClick={(event) => timeOf(event) - lastTouched.current > SAME_PRESS_MS && press(event)}
         onContextMenu={(event) => event.preventDefault()}
       >
         <BellArt key={strikes.current} />

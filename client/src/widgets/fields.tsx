@@ -88,6 +88,8 @@ export function TextField({ label, onInput, type = "text", ...rest }: TextFieldP
       <input
         type={type as "text"}
         autocomplete="off"
+        // In lower case, Preact would set Safari's property, to which "off" is true.
+        autoCorrect="off"
         spellcheck={false}
         onInput={(event) => onInput(event.currentTarget.value)}
         {...rest}
