@@ -1,41 +1,64 @@
 // Bundles the client into the Python package: index.html, and hashed assets with .gz twins.
+import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { build, transform } from "esbuild";
+import { forOldBrowsers } from "./old-styles.mjs";
+import { BROWSERSLIST, TARGET } from "./oldest.mjs";
 import { copyPrintFonts } from "./print-fonts.mjs";
 
 const CLIENT = fileURLToPath(new URL("..", import.meta.url));
 const STATIC = join(CLIENT, "../src/deadringer/web/static");
 const ASSETS = join(STATIC, "assets");
+const BUILD_TOOLS = /^(esbuild|postcss)/;
 
-const { outputFiles } = await build({
-  absWorkingDir: CLIENT,
-  entryPoints: [
-    "src/pages/main.tsx",
-    "src/styles/main.css",
-    "src/art/icon.svg",
-    "src/table-mode/table.tsx",
-    "src/table-mode/table.css",
-  ],
-  outdir: ASSETS,
-  entryNames: "[name]-[hash]",
-  assetNames: "[name]-[hash]",
-  bundle: true,
-  minify: true,
-  charset: "utf8",
-  format: "esm",
-  target: ["chrome88", "firefox98", "safari15.4"],
-  loader: { ".woff2": "file", ".svg": "copy" },
-  write: false,
+async function bundle(entryPoints, options) {
+  const { outputFiles } = await build({
+    absWorkingDir: CLIENT,
+    entryPoints,
+    outdir: ASSETS,
+    entryNames: "[name]-[hash]",
+    assetNames: "[name]-[hash]",
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target: TARGET,
+    loader: { ".woff2": "file", ".svg": "copy" },
+    write: false,
+    ...options,
+  });
+  return outputFiles;
+}
+
+async function oldTwin({ path, text }) {
+  // The plugins read values best with their spaces in.
+  const { code: spaced } = await transform(text, { loader: "css" });
+  const lowered = await forOldBrowsers(spaced, BROWSERSLIST);
+  const hash = createHash("sha256").update(lowered).digest("hex").slice(0, 8);
+  return { path: path.replace(/-\w+\.css$/, `_old-${hash}.css`), contents: lowered };
+}
+
+const styles = await bundle(["src/styles/main.css", "src/table-mode/table.css"], {
+  // Browsers that are older than these get the twin.
+  target: ["chrome108", "firefox121", "safari15.4"],
 });
+const outputFiles = [
+  ...styles,
+  ...(await Promise.all(styles.filter(({ path }) => path.endsWith(".css")).map(oldTwin))),
+  ...(await bundle(["src/pages/main.tsx", "src/table-mode/table.tsx", "src/art/icon.svg"], {
+    format: "esm",
+  })),
+  ...(await bundle(["src/old/polyfills.js"])),
+  ...(await bundle(["src/old/gate.js"], { target: "es5" })),
+];
 
 mkdirSync(ASSETS, { recursive: true });
 let page = readFileSync(join(CLIENT, "index.html"), "utf8");
 let tablePage = page.replace(
   '<script type="module" src="main.js">',
-  '<link rel="stylesheet" href="table.css"><script type="module" src="table.js">',
+  '<link rel="stylesheet" href="table.css" data-old="table_old.css"><script type="module" src="table.js">',
 );
 const written = new Set();
 function write(name, contents) {
@@ -62,6 +85,10 @@ copyPrintFonts(CLIENT);
 // The bundle redistributes these packages, so their licences travel with it.
 const { dependencies } = JSON.parse(readFileSync(join(CLIENT, "package.json"), "utf8"));
 const licences = Object.keys(dependencies)
-  .filter((name) => name !== "esbuild")
-  .map((name) => `${name}\n\n${readFileSync(join(CLIENT, "node_modules", name, "LICENSE"))}`);
+  .filter((name) => !BUILD_TOOLS.test(name))
+  .map((name) => {
+    const folder = join(CLIENT, "node_modules", name);
+    const licence = readdirSync(folder).find((file) => file.startsWith("LICENSE"));
+    return `${name}\n\n${readFileSync(join(folder, licence))}`;
+  });
 writeFileSync(join(STATIC, "licences.txt"), licences.join("\n\n"));

@@ -44,6 +44,7 @@ export function Countdown({ msLeft, duration, running, yours, calm }: Props) {
       <div
         class={`timer ${hurry ? "hurry" : ""} ${alarm ? "alarm" : ""}`}
         role="timer"
+        translate={false}
         aria-label={t("timer.label")}
       >
         <SandTimer left={Math.min(left / Math.max(duration, 1), 1)} />

@@ -1,3 +1,4 @@
+import { flash } from "../browser/flash.ts";
 import { tagsOf } from "../browser/language.ts";
 import { play, vibrate } from "../sound/speaker.ts";
 import { say } from "../sound/voice.ts";
@@ -9,7 +10,10 @@ export type Cue = (game: Game, needed: boolean) => void;
 export function nudge(sound: "flip" | "prompt"): Cue {
   return (game, needed) => {
     play(game, sound);
-    if (needed) vibrate(game, [40, 60, 40]);
+    if (!needed) return;
+    vibrate(game, [40, 60, 40]);
+    // No page can make an iPhone vibrate, and it may well be on silent.
+    if (!("vibrate" in navigator)) flash();
   };
 }
 

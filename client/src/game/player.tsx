@@ -8,7 +8,9 @@ export function Player({ id, mood }: { id: number; mood?: Mood | undefined }) {
   return (
     <span class="player">
       <Avatar seat={seat} mood={mood} />
-      <bdi class="fitted">{seat.name}</bdi>
+      <bdi class="fitted" translate={false}>
+        {seat.name}
+      </bdi>
     </span>
   );
 }

@@ -1,9 +1,9 @@
-import { render } from "preact";
 import { useChanges } from "../browser/changes.ts";
 import { ignoreDoubleTaps } from "../browser/double-tap.ts";
 import { keepTextFitted } from "../browser/fit-text.ts";
 import { catchFallingFocus } from "../browser/focus.ts";
 import { languageChanges } from "../browser/language.ts";
+import { mount } from "../browser/mount.ts";
 import { currentRoute, routeChanges } from "../browser/routes.ts";
 import { followViewport } from "../browser/viewport.ts";
 import { RefusalNotice } from "../room/notices.tsx";
@@ -41,9 +41,8 @@ keepTextFitted();
 ignoreDoubleTaps();
 catchFallingFocus();
 unlockAtEveryTap();
-const app = (
+mount(
   <DialogNotice.Provider value={RefusalNotice}>
     <App />
-  </DialogNotice.Provider>
+  </DialogNotice.Provider>,
 );
-render(app, document.getElementById("app") as HTMLElement);

@@ -1,10 +1,11 @@
-import { useId } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import { accentedLetters, t } from "../browser/language.ts";
 import { useLiveGame } from "./live-game.ts";
 
 const LONGEST_ANSWER = 60;
 /** Safari ends a composition before the Enter that ended it, which then has only this code. */
 const COMPOSING_KEY = 229;
+const TOUCH_SCREEN = matchMedia("(pointer: coarse)");
 
 interface Props {
   label: string;
@@ -12,6 +13,7 @@ interface Props {
   value: string;
   warning?: string;
   readOnly?: boolean;
+  first: boolean;
   last: boolean;
   onInput: (text: string) => void;
   onEnter: () => void;
@@ -19,8 +21,11 @@ interface Props {
 
 /** One ruled line to write an answer on. */
 export function AnswerBox(props: Props) {
-  const { label, mark, value, warning, readOnly, last, onInput, onEnter } = props;
+  const { label, mark, value, warning, readOnly, first, last, onInput, onEnter } = props;
   const warningId = useId();
+  // An iPhone raises its keyboard only for a tap, whatever has the focus.
+  const [tapped, setTapped] = useState(false);
+  const asksForTap = first && !tapped && !readOnly && TOUCH_SCREEN.matches;
   return (
     <div class="answer-box">
       <b aria-hidden="true">{mark}</b>
@@ -29,6 +34,8 @@ export function AnswerBox(props: Props) {
         aria-label={label}
         aria-describedby={warningId}
         value={value}
+        placeholder={asksForTap ? t("writing.tap") : undefined}
+        onClick={() => setTapped(true)}
         readOnly={readOnly}
         maxLength={LONGEST_ANSWER}
         autocomplete="off"

@@ -20,9 +20,13 @@ export function Ticket({ invitation }: { invitation: Invitation | undefined }) {
       <div class="qr">{invitation && <img src={invitation.qr} alt={t("invite.qr")} />}</div>
       <div>
         <p class="hint">{t("code.label")}</p>
-        <p class="room-code">{session.code}</p>
+        <p class="room-code" translate={false}>
+          {session.code}
+        </p>
       </div>
-      <p class="address">{invitation?.url.replace(/^https?:\/\//, "")}</p>
+      <p class="address" translate={false}>
+        {invitation?.url.replace(/^https?:\/\//, "")}
+      </p>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../browser/language.ts";
 import { nameOf, namesOf } from "../game/game.ts";
+import { ConnectionHelp } from "../widgets/connection-help.tsx";
 import { CommandButton } from "./command-button.tsx";
 import { HostKeyForm } from "./host/key.tsx";
 import { type LiveGame, useLiveGame } from "./live-game.ts";
@@ -28,7 +29,10 @@ export function RefusalNotice() {
 export function ConnectionNotice() {
   const { session } = useLiveGame();
   return (
-    <div role="status">{!session.connected && <p class="offline">{t("reconnecting")}</p>}</div>
+    <>
+      <div role="status">{!session.connected && <p class="offline">{t("reconnecting")}</p>}</div>
+      {!session.connected && <ConnectionHelp />}
+    </>
   );
 }
 

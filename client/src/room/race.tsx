@@ -23,10 +23,14 @@ export function RevealPlate(props: {
   return (
     <div class={`plate ${state}`} style={{ "--letters": letters }}>
       <small>{position !== undefined && t("race.position", { number: position + 1 })}</small>
-      <p class="fitted" aria-live="assertive">
+      <p class="fitted" aria-live="assertive" translate={false}>
         {answer}
       </p>
-      {state === "past" && <p class="fitted">{last?.answer}</p>}
+      {state === "past" && (
+        <p class="fitted" translate={false}>
+          {last?.answer}
+        </p>
+      )}
       {(state === "rolling" || state === "face-down") && (
         <span class="dots" aria-hidden="true">
           <i />

@@ -57,8 +57,15 @@ export function setSound(device: Device, on: boolean): void {
   keep(muteKey(device), on ? null : true);
   // For this room only: the next game's TV may be in earshot.
   if (on && leavesSoundToTv(device)) keep("sound-beside-tv", device.roomOnTv);
+  overrideSilentSwitch(on);
   unlock();
   speakerChanges.announce();
+}
+
+/** On an iPhone this also stops other apps' music, so it waits until somebody asks for sound. */
+function overrideSilentSwitch(on: boolean): void {
+  const { audioSession } = navigator as { audioSession?: { type: string } };
+  if (audioSession) audioSession.type = on ? "playback" : "auto";
 }
 
 export function vibrationIsOn(): boolean {

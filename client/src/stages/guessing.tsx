@@ -64,6 +64,7 @@ function GuessBox({ you }: { you: You }) {
           label={t("tiebreak.your-guess")}
           mark="?"
           value={text}
+          first
           last
           readOnly={draft.timeUp}
           onInput={(typed) => draft.type(0, typed)}

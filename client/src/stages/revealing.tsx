@@ -44,7 +44,9 @@ export function RevealingScreen({ stage }: { stage: Revealing }) {
           >
             {you.answers.map((own, box) => (
               <li key={box}>
-                <span class="pencil fitted">{(!you.warnings[box] && own) || "—"}</span>
+                <span class="pencil fitted" translate={false}>
+                  {(!you.warnings[box] && own) || "—"}
+                </span>
               </li>
             ))}
           </ol>

@@ -64,6 +64,7 @@ function AnswerSheet({ you, boxes }: { you: You; boxes: number }) {
               value={answer}
               warning={warning ? t(`writing.${warning}`) : ""}
               readOnly={locked}
+              first={box === 0}
               last={box === boxes - 1}
               onInput={(text) => draft.type(box, text)}
               onEnter={() => next(box)}

@@ -1,9 +1,9 @@
 // Table mode is a page of its own, so that a guest's phone loads none of it.
-import { render } from "preact";
 import { useChanges } from "../browser/changes.ts";
 import { ignoreDoubleTaps } from "../browser/double-tap.ts";
 import { keepTextFitted } from "../browser/fit-text.ts";
 import { languageChanges, t } from "../browser/language.ts";
+import { mount } from "../browser/mount.ts";
 import { followViewport } from "../browser/viewport.ts";
 import { unlockAtEveryTap } from "../sound/speaker.ts";
 import { Button } from "../widgets/buttons.tsx";
@@ -42,4 +42,4 @@ followViewport();
 keepTextFitted();
 ignoreDoubleTaps();
 unlockAtEveryTap();
-render(<TablePage store={new TableStore()} />, document.getElementById("app") as HTMLElement);
+mount(<TablePage store={new TableStore()} />);

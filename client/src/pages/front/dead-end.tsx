@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../../browser/language.ts";
 import type { Trouble } from "../../net/http.ts";
+import { ConnectionHelp } from "../../widgets/connection-help.tsx";
 import { FrontPage, Link } from "../../widgets/front-page.tsx";
 
 /** Why this room cannot be entered, and the ways on. */
@@ -26,6 +27,7 @@ export function Connecting() {
       <p class="waiting" role="status">
         {t("connecting")}
       </p>
+      <ConnectionHelp />
     </FrontPage>
   );
 }

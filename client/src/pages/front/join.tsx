@@ -4,6 +4,7 @@ import { passes, type Trouble, useReply } from "../../net/http.ts";
 import type { Guest } from "../../net/seats.ts";
 import type { Door } from "../../protocol.gen.ts";
 import { HostKeyForm } from "../../room/host/key.tsx";
+import { ConnectionHelp } from "../../widgets/connection-help.tsx";
 import { Form, TroubleText } from "../../widgets/fields.tsx";
 import { FrontPage, HomeLink } from "../../widgets/front-page.tsx";
 import { Connecting, DeadEnd } from "./dead-end.tsx";
@@ -43,6 +44,7 @@ export function JoinScreen({ code, trouble, busy, onJoin, onHostSeated }: Props)
         <button type="submit" class="button primary" aria-disabled={busy}>
           {t(busy ? "connecting" : "join")}
         </button>
+        {busy && <ConnectionHelp />}
       </Form>
       {door.host_away && (
         <section class="paper">

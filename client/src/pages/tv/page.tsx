@@ -60,7 +60,7 @@ function Tv({ host }: { host: LiveGame | null }) {
         </DialogButton>
         {!hidden && stage.kind !== "lobby" && (
           <p class="tv-code">
-            {t("code.label")} <b>{session.code}</b>
+            {t("code.label")} <b translate={false}>{session.code}</b>
           </p>
         )}
         {shown.tv.timerInBar && <Timer calm={!shown.is.urgent} />}

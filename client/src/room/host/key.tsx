@@ -26,7 +26,9 @@ function Key({ code }: { code: string }) {
   const reply = useReply<HostKey>(`r/${code}/host-key`, { token: tokenFor(code) });
   return (
     <>
-      <p class="host-key">{reply?.value?.key}</p>
+      <p class="host-key" translate={false}>
+        {reply?.value?.key}
+      </p>
       <TroubleText trouble={reply?.trouble} />
     </>
   );

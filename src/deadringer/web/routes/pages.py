@@ -62,6 +62,15 @@ def _script(page_name: str) -> LanguageScript:
     return LanguageScript(_TOPICS[page_name])
 
 
+def _too_old() -> str:
+    """client/src/old/gate.js shows one of these: the first, if none is in the reader's language."""
+    tags = sorted(languages.installed(), key=lambda tag: tag != languages.FALLBACK)
+    return "".join(
+        f'<p class="too-old" lang="{tag}" hidden>{escape(languages.text(tag, "too-old"))}</p>'
+        for tag in tags
+    )
+
+
 async def page(request: web.Request) -> web.Response:
     # A relative base finds the root under any sub-path that a proxy may put in front.
     base = "../" * (request.rel_url.raw_path.count("/") - 1) or "./"
@@ -75,7 +84,7 @@ async def page(request: web.Request) -> web.Response:
         .replace('<base href="./">', f'<base href="{base}">')
         .replace("<html>", f'<html lang="{languages.FALLBACK}">')
         .replace("languages.js", _script(name).path)
-        .replace("<noscript>", f"<noscript>{escape(' '.join(warnings))}")
+        .replace("<noscript>", f"{_too_old()}<noscript>{escape(' '.join(warnings))}")
     )
     return web.Response(text=html, content_type="text/html")
 
