@@ -12,5 +12,5 @@ Intl.ListFormat ??= class {
   }
 };
 
-polyfillHas(document, { observedAttributes: ["open"] });
+polyfillHas(document, { forcePolyfill: true, observedAttributes: ["open"] });
 polyfillFlexGap();
