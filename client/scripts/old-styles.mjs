@@ -1,4 +1,5 @@
 // Rewrites a bundled style sheet for old browsers. Only they load the result.
+import { readFileSync } from "node:fs";
 import postcss from "postcss";
 import presetEnv from "postcss-preset-env";
 import parseValue from "postcss-value-parser";
@@ -6,10 +7,7 @@ import parseValue from "postcss-value-parser";
 /** Chromium 79 has this, and every other function that `plainValue` takes out. */
 const HAS_FUNCTIONS = "(width: min(1px, 1px))";
 const RELATIVE = /%|\dv(w|h|min|max)/;
-/** For a ::before or an ::after in a flex container: see src/old/flex-gap.ts. */
-const PSEUDO_GAPS = `
-  summary::before, .steps li::before, .divider::before { margin-right: var(--flex-gap, 0); }
-  .divider::after { margin-left: var(--flex-gap, 0); }`;
+const PATCHES = readFileSync(new URL("../src/old/patches.css", import.meta.url), "utf8");
 
 /** No library can work these out in advance, so each gets the value that it has on a large screen. */
 function plainValue(value) {
@@ -69,7 +67,7 @@ export async function forOldBrowsers(css, browsers) {
     enableClientSidePolyfills: true,
     preserve: false,
   });
-  const plain = await postcss([fallbacks]).process(css + PSEUDO_GAPS, { from: undefined });
+  const plain = await postcss([fallbacks]).process(css + PATCHES, { from: undefined });
   const lowered = await postcss([lowering]).process(plain.css, { from: undefined });
   const [warning] = lowered.warnings();
   if (warning) throw new Error(`Old browsers cannot have this style: ${warning}`);

@@ -19,14 +19,15 @@ FLAWS = """(() => {
   const isOff = ({left, right, bottom}) => left < -1 || right > innerWidth + 1
     || bottom > innerHeight + 1;
   const touches = (item) => box(item).left - box(item.previousElementSibling).right < 1;
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const say = (flaw) => (element) => `"${element.textContent}" ${flaw}`;
   return [
     ...all(".fitted").filter((text) => text.scrollWidth > text.clientWidth + 1).map(say("is cut")),
     ...all(".stage, .lineup li, .headline").filter((part) => isOff(box(part))).map(say("is off")),
     ...all(".lineup li + li, .lineup bdi, .bar > * + *").filter(touches)
       .map(say("touches its neighbour")),
-    ...all(".tv").filter(() => parseFloat(getComputedStyle(document.body).fontSize) < 18)
-      .map(() => "the text is a phone's size"),
+    ...all(".tv").filter(() => Math.abs(rem - Math.min(innerWidth / 60, innerHeight / 33.8)) > 1)
+      .map(() => "the text does not grow with the screen"),
   ];
 })()"""
 
@@ -43,7 +44,7 @@ def look_at(tv, stage, picture):
 
 @pytest.mark.parametrize("window", [windows.firefox, windows.webkit])
 def test_a_guest_and_a_tv_play_a_game(party, server, window):
-    with window(1280, 800) as tv, window(500, 900) as luis:
+    with window() as tv, window() as luis:
         [ana] = party.gather("Ana")
         tv.open(f"{server.url}/r/{party.code}/tv")
         luis.open(f"{server.url}/r/{party.code}")

@@ -8,6 +8,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+from PIL.ImageGrab import grab
 from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
@@ -49,9 +50,10 @@ class Window:
 
 
 class DrivenWindow(Window):
-    def __init__(self, driver):
+    def __init__(self, driver, save_picture):
+        driver.command_executor.client_config.timeout = 2 * PATIENCE_S
         self.driver = driver
-        self.save_picture = driver.save_screenshot
+        self.save_picture = save_picture
 
     def open(self, url):
         self.driver.get(url)
@@ -117,7 +119,7 @@ def _on_a_display():
 
 
 @contextmanager
-def firefox(width, height):
+def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = required("firefox-esr", "firefox")
     options.add_argument("-headless")
@@ -125,12 +127,13 @@ def firefox(width, height):
     program = required("geckodriver", INSTALLED / "gecko/bin/geckodriver")
     service = webdriver.FirefoxService(str(program))
     with webdriver.Firefox(options, service) as driver:
-        driver.set_window_size(width, height)
-        yield DrivenWindow(driver)
+        driver.set_window_size(1280, 800)
+        yield DrivenWindow(driver, driver.save_screenshot)
 
 
 @contextmanager
-def webkit(width, height):
+def webkit():
+    """It keeps the size that it opens in, for want of a window manager."""
     program = required("WebKitWebDriver")
     options = webdriver.WebKitGTKOptions()
     places = sorted(Path("/usr/lib").glob("*/webkit2gtk-4.*/MiniBrowser"), reverse=True)
@@ -140,8 +143,8 @@ def webkit(width, height):
         # With no graphics card, compositing takes a whole core.
         env |= {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "LC_ALL": "C.UTF-8"}
         with webdriver.WebKitGTK(options, webdriver.WebKitGTKService(program, env=env)) as driver:
-            driver.set_window_size(width, height)
-            yield DrivenWindow(driver)
+            # The driver's own screenshot can hang.
+            yield DrivenWindow(driver, lambda path: grab(xdisplay=env["DISPLAY"]).save(path))
 
 
 @contextmanager
