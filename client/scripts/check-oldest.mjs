@@ -76,17 +76,23 @@ function inStyles(source) {
     const keywords = among(lacking([css.properties[prop]]), value, /([\w-]+)/g);
     found.push(...(PROPERTIES.has(prop) ? [prop] : keywords.map((word) => `${prop}: ${word}`)));
     found.push(...(value.match(/(?<=\d)([dsl]v[whib]|cq\w+|r?lh)\b/g) ?? []));
-    // Safari takes only the kind of line there.
-    if (prop === "text-decoration" && value.includes(" ")) found.push(`${prop}: ${value}`);
   });
   return found;
 }
 
+/** Safari loads these sheets, and takes only the kind of line in this shorthand. */
+function inModernStyles(source) {
+  return source.match(/text-decoration:[^;}]* [^;}]*/g) ?? [];
+}
+
+const CHECKS = [
+  [/^(main|table)-.*\.js$/, inScript],
+  [/^(main|table)-.*\.css$/, inModernStyles],
+  [/_old-.*\.css$/, inStyles],
+];
 const excused = new Set(Object.values(EXCUSED).flatMap((names) => names.split(", ")));
 for (const file of readdirSync(ASSETS)) {
-  const check = /^(main|table)-.*\.js$/.test(file)
-    ? inScript
-    : /_old-.*\.css$/.test(file) && inStyles;
+  const check = CHECKS.find(([pattern]) => pattern.test(file))?.[1];
   if (!check) continue;
   const found = new Set(check(readFileSync(new URL(file, ASSETS), "utf8")));
   const faults = [...found].filter((name) => !excused.has(name));

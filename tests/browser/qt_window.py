@@ -4,7 +4,7 @@ import json
 import sys
 
 from PyQt5.QtCore import QSocketNotifier, Qt, QUrl
-from PyQt5.QtWebEngineWidgets import QWebEnginePage, QWebEngineView
+from PyQt5.QtWebEngineWidgets import QWebEnginePage, QWebEngineProfile, QWebEngineView
 from PyQt5.QtWidgets import QApplication
 
 errors = []
@@ -42,7 +42,9 @@ def obey():
 
 app = QApplication(["qt_window"])
 view = QWebEngineView()
-page = Page(view)
+# A profile with no name keeps nothing on the disk.
+profile = QWebEngineProfile()
+page = Page(profile, view)
 view.setPage(page)
 view.setWindowFlags(Qt.FramelessWindowHint)
 view.resize(1280, 720)
