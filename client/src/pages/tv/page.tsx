@@ -62,7 +62,7 @@ function Tv({ host }: { host: LiveGame | null }) {
         {!hidden && stage.kind !== "lobby" && (
           <p class="tv-code">
             {t("code.label")}{" "}
-            <b>
+            <b translate={false}>
               <InvitedCode />
             </b>
           </p>
