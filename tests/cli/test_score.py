@@ -59,7 +59,7 @@ def test_house_rules_and_the_tiebreak_decide_the_winner():
     ("record", "cause"),
     [
         ([], "no game record"),
-        (changed(format=2), "format 2"),
+        (changed(format=3), "format 3"),
         (changed(mode="loud"), "mode"),
         (changed(language="fr"), "language must be .*'both', not 'fr'"),
         (changed(players=["L", "Jo\ud83d"]), "half of a character"),

@@ -8,14 +8,15 @@ import msgspec
 from deadringer.decks.formulas import inert
 from deadringer.errors import Message
 from deadringer.languages import tags_of
+from deadringer.records import matches
 from deadringer.records.record import (
-    FORMAT,
     HouseRules,
     PaperOutcomes,
     PaperReveal,
     Record,
     RecordedRound,
     Ruling,
+    SettledRound,
 )
 from deadringer.rules.model import roster
 from deadringer.rules.model.round import Round
@@ -29,10 +30,14 @@ _COLUMNS = (
     *(Message("writing.answer", number=number) for number in (1, 2, 3)),
     *map(Message, ("rules.points", "scores.total")),
 )
+_MOST_FOR_RULINGS = 40_000
+"""The bytes that a round may spend on naming every pair, which any release can read."""
+_AROUND_A_RULING = 90
 
 
 def as_json(game: Game) -> bytes:
-    return _file(game, [_recorded(each, _names(game)) for each in game.rounds])
+    names, players = _names(game), _players(game)
+    return _file(game, [_recorded(each, names, players) for each in game.rounds])
 
 
 def paper_as_json(replay: Replay) -> bytes:
@@ -43,15 +48,18 @@ def _names(game: Game) -> dict[SeatId, str]:
     return {seat.id: seat.name for seat in game.seats.values()}
 
 
-def _file(game: Game, rounds: list[RecordedRound]) -> bytes:
-    names = _names(game)
+def _players(game: Game) -> list[SeatId]:
     played = {seat for each in game.rounds for seat in (each.leader, *each.sheets)}
-    players = [seat for seat in names if seat in played] or roster.players(game)
+    return [seat for seat in game.seats if seat in played] or list(roster.players(game))
+
+
+def _file(game: Game, rounds: list[RecordedRound]) -> bytes:
+    names, players = _names(game), _players(game)
     unranked = [names[seat] for seat in players if seat not in roster.ranked(game)]
     house_rules = HouseRules(game.settings.penalty, unranked)
     winner = game.tiebreak.winner if game.tiebreak else None
     record = Record(
-        format=FORMAT,
+        format=2 if any(isinstance(each, SettledRound) for each in rounds) else 1,
         mode=game.settings.mode,
         language=game.settings.language,
         players=[names[seat] for seat in players],
@@ -62,20 +70,29 @@ def _file(game: Game, rounds: list[RecordedRound]) -> bytes:
     return msgspec.json.format(msgspec.json.encode(record), indent=1)
 
 
-def _recorded(played: Round, names: dict[SeatId, str]) -> RecordedRound:
-    rings = [[names[press.seat] for press in played.ranking(reveal)] for reveal in POSITIONS]
-    # Every pair is settled here, so that no later judge is ever asked.
+def _recorded(played: Round, names: dict[SeatId, str], players: list[SeatId]) -> RecordedRound:
+    """Either way every pair is settled, so that no later judge is ever asked."""
+    leader, category = names[played.leader], played.topic.text
+    answers = {names[seat]: list(sheet) for seat, sheet in played.sheets.items()}
+    rang = [[names[press.seat] for press in played.ranking(reveal)] for reveal in POSITIONS]
+    rings = rang if played.mode == "bell" else None
+    if not _has_few_pairs(played):
+        numbers = matches.numbered(played, players)
+        return SettledRound(leader, answers, category, rings, matches=numbers)
     rulings = [
         Ruling(played.as_typed(pair), pair in played.agreed)
         for pair in scoring.pairings(played.mode, played.leader, played.sheets)
     ]
-    return RecordedRound(
-        ringleader=names[played.leader],
-        answers={names[seat]: list(sheet) for seat, sheet in played.sheets.items()},
-        category=played.topic.text,
-        rings=rings if played.mode == "bell" else None,
-        rulings=rulings,
-    )
+    return RecordedRound(leader, answers, category, rings, rulings)
+
+
+def _has_few_pairs(played: Round) -> bool:
+    """Reckoned from the answers, since even listing the pairs of a big round is slow."""
+    count = len(played.writers)
+    pairs = 3 * count if played.mode == "bell" else count * (count + 1) // 2
+    answers = [answer for sheet in played.sheets.values() for answer in sheet]
+    longest = max((len(msgspec.json.encode(answer)) for answer in answers), default=0)
+    return pairs * (2 * longest + _AROUND_A_RULING) <= _MOST_FOR_RULINGS
 
 
 def _on_paper(marks: Marks, names: dict[SeatId, str]) -> RecordedRound:

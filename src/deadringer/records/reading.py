@@ -12,7 +12,7 @@ from deadringer.decks.cards import search_key
 from deadringer.decks.importing.decoding import decode, read_bytes
 from deadringer.errors import InputError, Message, check_language
 from deadringer.records import typed_json
-from deadringer.records.record import FORMAT, Record
+from deadringer.records.record import FORMATS, Record
 from deadringer.text import answer_key
 
 # Ignoring one of these where it does not belong would change a score in silence.
@@ -46,12 +46,13 @@ def parse(data: object) -> Record:
     if not isinstance(data, Mapping):
         raise InputError("record.not_a_record")
     version = data.get("format")
-    if isinstance(version, int) and version != FORMAT:
-        raise InputError("record.other_format", version=version, known=FORMAT)
+    if isinstance(version, int) and version not in FORMATS:
+        raise InputError("record.other_format", version=version, known=max(FORMATS))
+    kind = FORMATS[version] if isinstance(version, int) else Record
     players = data.get("players")
-    _check(data, inspect.type_info(Record), "", players if isinstance(players, list) else [])
+    _check(data, inspect.type_info(kind), "", players if isinstance(players, list) else [])
     try:
-        record = msgspec.convert(data, Record)
+        record = msgspec.convert(data, kind)
     except msgspec.ValidationError as error:
         fault, _, path = str(error).partition(" - at ")
         code = next((_FAULTS[s] for s in _FAULTS if fault.startswith(s)), "record.invalid")

@@ -1,12 +1,12 @@
-"""Format 1 of a game record. docs/records.md describes it."""
+"""The formats of a game record. docs/records.md describes them."""
+
+from collections.abc import Sequence
 
 from msgspec import Struct
 
 from deadringer.languages import Language
 from deadringer.rules.model.settings import Mode
 from deadringer.rules.table_mode.saved import Ticks
-
-FORMAT = 1
 
 
 class Ruling(Struct, forbid_unknown_fields=True):
@@ -38,6 +38,12 @@ class RecordedRound(Struct, omit_defaults=True):
     paper: PaperOutcomes | None = None
 
 
+class SettledRound(RecordedRound, omit_defaults=True):
+    """A round of format 2. In format 1, `matches` is a key of the writer's own, and is ignored."""
+
+    matches: list[tuple[int, int]] | None = None
+
+
 class HouseRules(Struct, omit_defaults=True, forbid_unknown_fields=True):
     penalty: bool = True
     unranked: list[str] = []
@@ -49,6 +55,13 @@ class Record(Struct, kw_only=True, omit_defaults=True):
     mode: Mode
     language: Language
     players: list[str]
-    rounds: list[RecordedRound]
+    rounds: Sequence[RecordedRound]
     house_rules: HouseRules | None = None
     tiebreak_winner: str | None = None
+
+
+class SettledRecord(Record, kw_only=True, omit_defaults=True):
+    rounds: Sequence[SettledRound]
+
+
+FORMATS: dict[int, type[Record]] = {1: Record, 2: SettledRecord}

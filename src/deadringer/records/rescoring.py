@@ -7,7 +7,15 @@ from msgspec import Struct
 from deadringer.decks import category_named
 from deadringer.errors import InputError, Message, located
 from deadringer.judge import Judge
-from deadringer.records.record import HouseRules, PaperOutcomes, PaperReveal, Record, RecordedRound
+from deadringer.records import matches
+from deadringer.records.record import (
+    HouseRules,
+    PaperOutcomes,
+    PaperReveal,
+    Record,
+    RecordedRound,
+    SettledRound,
+)
 from deadringer.refusals import Refusal
 from deadringer.rules.model.round import Round
 from deadringer.rules.model.values import (
@@ -79,8 +87,12 @@ def _round(record: Record, recorded: RecordedRound, penalty: bool) -> Round:
     sheets = dict.fromkeys(range(len(names)), BLANK_SHEET)
     sheets |= {_seat(names, name): _sheet(name, said) for name, said in recorded.answers.items()}
     rulings = _rulings(recorded)
-    unsettled = [p for p in scoring.pairings(record.mode, leader, sheets) if p not in rulings]
-    calls = {pair: Opinion(pair, "match", "") for pair in _matches(record, recorded, unsettled)}
+    if isinstance(recorded, SettledRound) and recorded.matches is not None:
+        same = matches.pairs_of(recorded.matches, sheets)
+    else:
+        unsettled = [p for p in scoring.pairings(record.mode, leader, sheets) if p not in rulings]
+        same = _judged(record, recorded, unsettled)
+    calls = {pair: Opinion(pair, "match", "") for pair in same}
     presses = _presses(record, recorded, leader)
     topic = Topic(recorded.category)
     return Round(record.mode, penalty, leader, topic, sheets, calls, presses, rulings)
@@ -111,7 +123,7 @@ def _outcome(names: list[str], reveal: PaperReveal | None) -> outcomes.Outcome:
     )
 
 
-def _matches(record: Record, recorded: RecordedRound, pairs: list[Pair]) -> list[Pair]:
+def _judged(record: Record, recorded: RecordedRound, pairs: list[Pair]) -> list[Pair]:
     if all(a == b for a, b in pairs):
         return pairs
     judge = Judge(record.language, category_named(recorded.category, record.language))

@@ -108,7 +108,7 @@ class Room:
             self.screens.seat(screen, seat, self.game.seats[seat].token)
             # Ahead of the commands that it is about to send again.
             self._queue(Waiting(Presence(seat, True), self.clock.now()))
-        self._screens_changed()
+        self._screens_changed(arrived=screen)
 
     def detach(self, screen: Screen) -> None:
         if not self.closed:
@@ -155,11 +155,11 @@ class Room:
     def review_attendance(self, now: Millis) -> None:
         self._attendance.review(self.game, set(self.screens.seat_of.values()), now)
 
-    def _screens_changed(self) -> None:
+    def _screens_changed(self, arrived: Screen | None = None) -> None:
         self.last_visited = self.clock.now()
         self.review_attendance(self.last_visited)
         if self.downtime.since is None or self.downtime.retry_at:
-            self.screens.show_everything(self.game)
+            self.screens.show_company(self.game, arrived)
             self._set_alarm()
         else:
             # The first view after a restart waits for its deadline to be put right.

@@ -13,6 +13,9 @@ export function Rulings() {
   if (room.scored_rounds === 0) return null;
   const inWords = (round: number) => t("round.of", { round, rounds: room.rounds });
   const rulings = room.rulings.filter((ruling) => ruling.round === round);
+  // The view holds only the latest rulings, so an older one is reversed by picking its pair.
+  const isListed = (...pair: string[]) =>
+    rulings.some(({ a, b }) => pair.includes(a) && pair.includes(b));
   return (
     <details
       onToggle={({ currentTarget }) => setRound(currentTarget.open ? room.scored_rounds : null)}
@@ -39,7 +42,11 @@ export function Rulings() {
               </li>
             ))}
           </ul>
-          <PairPicker key={`${round} ${rulings.length}`} round={round} offers={(_, b) => !b.ruled}>
+          <PairPicker
+            key={`${round} ${JSON.stringify(rulings.map(({ a, b }) => [a, b]))}`}
+            round={round}
+            offers={(a, b) => !(b.ruled && isListed(a, b.answer))}
+          >
             {(pair, match) => (
               <CommandButton command={{ type: "overrule", round, ...pair, match: !match }}>
                 {t(match ? "rulings.refuse" : "rulings.allow")}

@@ -5,6 +5,7 @@ from typing import Literal, Protocol
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from deadringer.refusals import Cause, Refusal
 from deadringer.rules import phases
@@ -64,6 +65,8 @@ class Screens:
         self._tokens: dict[Screen, str] = {}
         self._watchers: dict[Screen, Role] = {}
         self._shared = Shared()
+        self._shown: Game | None = None
+        """The state that `_shared` was built from."""
 
     def __bool__(self) -> bool:
         return bool(self.seat_of or self._watchers)
@@ -107,6 +110,16 @@ class Screens:
         for screen in [*self.seat_of, *self._watchers]:
             screen.show_reaction(seat, reaction)
 
+    def show_company(self, game: Game, arrived: Screen | None) -> None:
+        """A screen came or went. That changes no game, so the views that there are will do."""
+        if game is not self._shown:
+            return self.show_everything(game)
+        if (tv := _encode(self.has_tv)) != self._shared.tv:
+            self._shared = replace(self._shared, tv=tv)
+        elif arrived is None:
+            return None
+        return self._show(game, [self.seat_of[arrived]] if arrived in self.seat_of else ())
+
     def show_everything(self, game: Game) -> None:
         self._share(game, _encode(room_view(game)), _encode(phases.of(game).view(game)))
         self._show(game, game.seats)
@@ -136,6 +149,7 @@ class Screens:
         return self._show(game, game.seats if moved_on else seats)
 
     def _share(self, game: Game, room: bytes, stage: bytes) -> None:
+        self._shown = game
         shared = Shared(room, stage, _encode(progress_view(game)), _encode(self.has_tv))
         if shared != self._shared:
             self._shared = shared

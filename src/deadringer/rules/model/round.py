@@ -1,9 +1,11 @@
 """A round from the moment its sheets lock. Being immutable, it can remember its own score."""
 
+from array import array
 from functools import cached_property
+from itertools import product
 from operator import attrgetter
 
-from msgspec import Struct
+from msgspec import Struct, json
 from msgspec.structs import replace
 
 from deadringer.rules.model.gathering import Gathering, gather
@@ -65,6 +67,30 @@ class Round(Struct, frozen=True, dict=True):
     @cached_property
     def writers(self) -> dict[str, list[SeatId]]:
         return scoring.writers(self.sheets)
+
+    @cached_property
+    def answer_bytes(self) -> int:
+        return len(json.encode(list(self.sheets.values())))
+
+    @property
+    def in_common(self) -> dict[tuple[SeatId, SeatId], int]:
+        """How many answers each two players share."""
+        flat = iter(self._in_common)
+        return {(one, other): count for one, other, count in zip(flat, flat, flat, strict=True)}
+
+    @cached_property
+    def _in_common(self) -> "array[int]":
+        """Players who wrote the very same count too, although the bell never compared them."""
+        pairs = sorted(self.agreed | self.alike | {(key, key) for key in self.writers})
+        found: dict[tuple[SeatId, SeatId], set[str]] = {}
+        for a, b in pairs:
+            for one, other in product(self.writers[a], self.writers[b]):
+                if one < other:
+                    found.setdefault((one, other), set()).add(a)
+                elif other < one:
+                    found.setdefault((other, one), set()).add(b)
+        # Packed, since sixty players make 1,770 couples and a room keeps every round.
+        return array("I", [n for seats, same in found.items() for n in (*seats, len(same))])
 
     @cached_property
     def gatherings(self) -> list[Gathering]:

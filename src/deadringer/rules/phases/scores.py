@@ -13,7 +13,7 @@ from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import Pair, SeatId, pair_of
 from deadringer.rules.phases.ballot import count, pending, put_to_vote
 from deadringer.rules.play import Phase, Play, require
-from deadringer.rules.views import parts, types
+from deadringer.rules.views import pairs, parts, sizes, types
 
 _TO_CHALLENGE_S = 15
 
@@ -90,18 +90,9 @@ def _challenge(play: Play, seat: SeatId, command: Challenge) -> None:
 
 
 def _view(played: Round, on_ballot: list[Pair], votes: list[types.VoteResult]) -> types.Scores:
-    judged = [pair for pair in played.opinions if pair[0] != pair[1]]
-    pairs = [
-        types.PairView(
-            *played.as_typed(pair),
-            verdict=played.opinion_on(pair).verdict,
-            reason=played.opinion_on(pair).reason,
-            ruling=played.rulings.get(pair),
-            on_ballot=pair in on_ballot,
-            seats=sorted({*played.writers[pair[0]], *played.writers[pair[1]]}),
-        )
-        for pair in dict.fromkeys([*on_ballot, *played.rulings, *judged])
-    ]
     sheets = [parts.sheet(played, seat) for seat in played.sheets]
     results = parts.results(played, voted=bool(votes))
-    return types.Scores(played.leader, parts.topic(played.topic), sheets, results, pairs, votes)
+    topic = parts.topic(played.topic)
+    space = sizes.SCORES - sizes.size((topic, sheets, results, votes))
+    listed = pairs.listed(played, on_ballot, space)
+    return types.Scores(played.leader, topic, sheets, results, listed, votes)

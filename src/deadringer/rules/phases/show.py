@@ -13,7 +13,7 @@ from deadringer.rules.model.round import Round
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import Millis, SeatId
 from deadringer.rules.play import Phase, Play
-from deadringer.rules.views import parts, types
+from deadringer.rules.views import parts, sizes, types
 
 _LAST_RACE_S = 3
 
@@ -49,14 +49,11 @@ class Show(Phase):
 
     def view(self, game: Game) -> types.Stage:
         played = game.rounds[-1]
-        groups = [each for each in played.gatherings if len(each.seats) > 1]
-        return types.Show(
-            played.leader,
-            parts.topic(played.topic),
-            parts.results(played),
-            [parts.written(played, each) for each in groups],
-            [parts.written(played, each) for each in _lone(played)],
-        )
+        topic, results = parts.topic(played.topic), parts.results(played)
+        shared = [each for each in played.gatherings if len(each.seats) > 1]
+        written = (parts.written(played, each) for each in (*shared, *_lone(played)))
+        shown = sizes.fitting(written, sizes.SHOW - sizes.size((topic, results)))
+        return types.Show(played.leader, topic, results, shown[: len(shared)], shown[len(shared) :])
 
 
 def _lone(played: Round) -> list[Gathering]:

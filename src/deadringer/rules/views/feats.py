@@ -1,9 +1,7 @@
 """What is worth remembering of a game, apart from its points."""
 
 from collections import Counter
-from itertools import product
 
-from deadringer.rules.model.round import Round
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import POSITIONS, SeatId
 from deadringer.rules.views import parts
@@ -15,21 +13,8 @@ InCommon = Counter[tuple[SeatId, SeatId]]
 def answers_in_common(game: Game) -> InCommon:
     shared: InCommon = Counter()
     for played in game.rounds:
-        shared.update(_in_common(played))
+        shared.update(played.in_common)
     return shared
-
-
-def _in_common(played: Round) -> dict[tuple[SeatId, SeatId], int]:
-    """Players who wrote the very same count too, although the bell never compared them."""
-    pairs = sorted(played.agreed | played.alike | {(key, key) for key in played.writers})
-    found: dict[tuple[SeatId, SeatId], set[str]] = {}
-    for a, b in pairs:
-        for one, other in product(played.writers[a], played.writers[b]):
-            if one < other:
-                found.setdefault((one, other), set()).add(a)
-            elif other < one:
-                found.setdefault((other, one), set()).add(b)
-    return {seats: len(answers) for seats, answers in found.items()}
 
 
 def ringers_by_speed(game: Game) -> list[Fastest]:

@@ -4,7 +4,7 @@ from deadringer.rules.model.gathering import Gathering
 from deadringer.rules.model.round import Round
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import POSITIONS, Millis, SeatId, Topic, pair_of
-from deadringer.rules.views import types
+from deadringer.rules.views import sizes, types
 
 
 def topic(stored: Topic) -> types.Topic:
@@ -28,7 +28,8 @@ def favourites(game: Game) -> dict[SeatId, str]:
 
 
 def written(played: Round, gathering: Gathering) -> types.Written:
-    answer, *variants = map(played.spelling, gathering.keys)
+    answer, *variants = (sizes.shown(played, played.spelling(key)) for key in gathering.keys)
+    variants = sizes.fitting(variants, sizes.VARIANTS)
     return types.Written(gathering.keys[0], answer, variants, list(gathering.seats))
 
 
@@ -63,6 +64,7 @@ def _entries(played: Round, reveal: int, voted: bool) -> list[types.RaceEntry]:
             [answer] if answer else played.sheets[seat],
         )
         ruled = any(pair_of(led, own) in played.rulings for own in meant)
+        answer = sizes.shown(played, answer)
         return types.RaceEntry(
             seat, line.kind, line.points, reaction_ms, false_start, answer, to_vote, ruled
         )
@@ -72,4 +74,5 @@ def _entries(played: Round, reveal: int, voted: bool) -> list[types.RaceEntry]:
 
 
 def sheet(played: Round, seat: SeatId) -> types.SheetView:
-    return types.SheetView(seat, played.sheets[seat], played.score[seat], played.points[seat])
+    a, b, c = (sizes.shown(played, answer) for answer in played.sheets[seat])
+    return types.SheetView(seat, (a, b, c), played.score[seat], played.points[seat])

@@ -9,7 +9,7 @@ from deadringer.rules.model import roster
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import OwnDeck
 from deadringer.rules.scoring import standings
-from deadringer.rules.views import parts
+from deadringer.rules.views import parts, sizes
 from deadringer.rules.views.types import (
     Hearts,
     OwnDeckView,
@@ -50,13 +50,18 @@ def room_view(game: Game) -> RoomView:
         own_deck=_deck_view(game.own_deck) if game.own_deck else None,
         rounds=game.total_rounds or game.settings.rounds,
         scored_rounds=len(game.rounds),
-        rulings=[
-            RulingView(number, *played.as_typed(pair), match)
-            for number, played in enumerate(game.rounds, 1)
-            for pair, match in played.rulings.items()
-        ],
+        rulings=_latest_rulings(game),
         earlier_games=len(game.earlier),
     )
+
+
+def _latest_rulings(game: Game) -> list[RulingView]:
+    newest_first = (
+        RulingView(number, *played.as_typed(pair), match)
+        for number, played in reversed(list(enumerate(game.rounds, 1)))
+        for pair, match in reversed(played.rulings.items())
+    )
+    return sizes.fitting(newest_first, sizes.RULINGS)[::-1]
 
 
 def progress_view(game: Game) -> Progress:

@@ -102,7 +102,7 @@ class RoomView(Struct, frozen=True):
     scored_rounds: int
     """How many of them count already."""
     rulings: list[RulingView]
-    """This game's votes and host's rulings."""
+    """This game's votes and host's rulings: the latest 8 KB of them."""
     earlier_games: int
 
 
@@ -159,6 +159,7 @@ class RaceResult(Struct, frozen=True):
 class SheetView(Struct, frozen=True):
     seat: SeatId
     answers: Sheet
+    """If a round's answers pass 12 KB, long ones end in "…", here and in its races and show."""
     lines: list[Line]
     points: int
 
@@ -317,6 +318,7 @@ class Show(_Stage, frozen=True, tag="show"):
     groups: list[Written]
     """What several wrote, the commonest first."""
     lone: list[Written]
+    """What only one wrote, as far as a view has space."""
 
 
 class Reading(_Stage, frozen=True, tag="reading"):
@@ -335,6 +337,7 @@ class Scores(_Stage, frozen=True, tag="scores"):
     results: list[RaceResult]
     """One for each answer of the ringleader's. Empty without the bell."""
     pairs: list[PairView]
+    """Those on the ballot come first. If not all fit in a view, the `unsure` are preferred."""
     votes: list[VoteResult]
     """Filled when the scores are shown again after the ballot; challenges are then closed."""
 

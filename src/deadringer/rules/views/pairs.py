@@ -1,0 +1,46 @@
+"""The pairs that the scores list. There may be thousands, so those that matter come first."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from deadringer.rules.model.round import Round
+from deadringer.rules.model.values import Pair
+from deadringer.rules.views import sizes
+from deadringer.rules.views.types import PairView
+
+
+def listed(played: Round, on_ballot: Sequence[Pair], space: int) -> list[PairView]:
+    def view(pair: Pair) -> PairView:
+        opinion = played.opinion_on(pair)
+        return PairView(
+            *played.as_typed(pair),
+            verdict=opinion.verdict,
+            reason=opinion.reason,
+            ruling=played.rulings.get(pair),
+            on_ballot=pair in on_ballot,
+            seats=sorted({*played.writers[pair[0]], *played.writers[pair[1]]}),
+        )
+
+    first = dict.fromkeys([*on_ballot, *played.rulings])
+
+    def in_order(judged: Iterator[Pair]) -> Iterator[Pair]:
+        yield from first
+        yield from (pair for pair in judged if pair[0] != pair[1] and pair not in first)
+
+    found = sizes.fitting(map(view, in_order(iter(played.opinions))), space)
+    if len(found) == sum(1 for _ in in_order(iter(played.opinions))):
+        return found
+    return sizes.fitting(map(view, in_order(_doubts_first(played))), space)
+
+
+def _doubts_first(played: Round) -> Iterator[Pair]:
+    """A doubt about each answer before a second about any, since players may claim theirs."""
+    seen: Counter[str] = Counter()
+    later = []
+    for pair, said in played.opinions.items():
+        if said.verdict == "unsure" and not all(seen[key] for key in pair):
+            seen.update(pair)
+            yield pair
+        else:
+            later.append(pair)
+    yield from sorted(later, key=lambda pair: played.opinions[pair].verdict != "unsure")
