@@ -33,7 +33,7 @@ names are this page's labels, and are never sent."""
 
 # These serve the game's own pages, and are promised to nobody.
 PRIVATE_FIELDS = {"look", "namesake", "address"}
-PRIVATE_RATES = {"TABLE_MOVE_RATE"}
+PRIVATE_RATES = {"TABLE_MOVE_RATE", "PAIRINGS_RATE"}
 PRIVATE_CAUSES = {"name_taken", "ticked_alone", "order_alone", "order_impossible", "game_too_new"}
 
 ON_EVERY_COMMAND = ("id", "expires")

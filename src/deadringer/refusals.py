@@ -11,6 +11,8 @@ class Cause(StrEnum):
     ROOM_DAMAGED = auto()
     ROOM_TOO_NEW = auto()
     SERVER_FULL = auto()
+    MEMORY_LIMIT = auto()
+    DISK_LIMIT = auto()
     UNAVAILABLE = auto()
     NOT_SAVED = auto()
     WRONG_PASSWORD = auto()
@@ -52,7 +54,14 @@ class Cause(StrEnum):
     NO_OWN_DECK = auto()
 
 
-WORTH_RETRYING = (Cause.TOO_FAST, Cause.UNAVAILABLE, Cause.NOT_SAVED, Cause.SERVER_FULL)
+WORTH_RETRYING = (
+    Cause.TOO_FAST,
+    Cause.UNAVAILABLE,
+    Cause.NOT_SAVED,
+    Cause.SERVER_FULL,
+    Cause.MEMORY_LIMIT,
+    Cause.DISK_LIMIT,
+)
 
 
 class Refusal(Exception):

@@ -102,8 +102,10 @@ async def test_a_reader_that_takes_too_long_is_stopped(party, monkeypatch):
 async def test_uploads_are_rate_limited_by_size(party, monkeypatch):
     monkeypatch.setattr(config, "BYTES_PER_UPLOAD", 1)
     ana = await party.host()
-    assert (await upload(ana, "x" * config.UPLOAD_RATE.burst))[0] == 200
-    assert await refusal(ana, "Pets") == "too_fast"
+    over_half = "Pets".ljust(config.UPLOAD_RATE.burst // 2 + 1, "\n")
+    assert (await upload(ana, over_half))[0] == 200
+    assert await refusal(ana, over_half) == "too_fast"
+    assert (await upload(ana, "Pets"))[0] == 200
 
 
 async def test_a_room_cannot_pile_up_decks_even_across_a_restart(party, monkeypatch):

@@ -9,7 +9,7 @@ export type Reply<T> = { value: T; trouble?: undefined } | { value?: undefined; 
 
 const PATIENCE_MS = 10_000;
 export const RETRY_MS = 2000;
-const PASSING: Trouble[] = ["offline", "unavailable", "too_fast", "server_full"];
+const PASSING: Trouble[] = ["offline", "unavailable", "too_fast", "server_full", "memory_limit"];
 
 /** Whether it is worth asking again. */
 export function passes(trouble: Trouble): boolean {

@@ -7,19 +7,24 @@ from contextlib import suppress
 
 from deadringer.refusals import Cause, Refusal
 from deadringer.rooms import codes
+from deadringer.rooms.account import Account, stored_cost
+from deadringer.rooms.budgets import Budget, Budgets
 from deadringer.rooms.room import Room, Services
 from deadringer.rooms.saving import journal
 from deadringer.rooms.saving.calendar import Calendar
 from deadringer.rooms.saving.commits import Commits
 from deadringer.rooms.saving.journal import Journal
 from deadringer.rooms.saving.proposal import Proposal
+from deadringer.rooms.saving.weight import EMPTY_ROOM_BYTES, Weight
 from deadringer.rules.actions import Action, Enrol, FromSeat, Open
 from deadringer.rules.commands import AddBot, Start
 from deadringer.rules.model.settings import Settings
-from deadringer.storage.log import Damaged, Owner, StorageError, Taken
+from deadringer.storage.log import Damaged, Owner, StorageError, StoredRoom, Taken
 
 FIRST_SEAT = 1
 IDLE_MS = 120_000
+_JUST_VISITED_MS = 10_000
+_SMALL_ROOM_BYTES = 1 << 20
 
 logger = logging.getLogger(__name__)
 
@@ -37,20 +42,27 @@ class Registry:
         self.services = services
         self.calendar = Calendar(services.log, services.clock)
         self._commits = Commits(services.log, self.calendar.date)
-        self._max_rooms = max_rooms
+        self.budgets = Budgets(max_rooms)
+        self._disk_reviewed_at = services.clock.now()
         self._code_length = code_length
         self._rooms: dict[str, Room] = {}
         self._loading: dict[str, asyncio.Task[Room]] = {}
         self._releasing: dict[str, asyncio.Task[None]] = {}
+        self._heavy: dict[str, int] = {}
+        """What big rooms lately took to wake, so that they are not read only to be refused."""
         self._lapses = 0
         self._closing = False
 
     def live(self) -> list[Room]:
         return [room for room in self._rooms.values() if not room.closed]
 
-    async def create(self, settings: Settings, name: str, *, practice: bool) -> tuple[str, str]:
+    async def create(
+        self, settings: Settings, name: str, address: str, *, practice: bool
+    ) -> tuple[str, str]:
         """Store a new room with its host seated. Returns the code and the host's token."""
-        self._check_space()
+        self.budgets.disk.check(address, 0)
+        await self.make_space(self.budgets.rooms, address, 1)
+        await self.make_space(self.budgets.memory, address, EMPTY_ROOM_BYTES)
         token, now = codes.new_token(), self.services.clock.now()
         proposal = Proposal(Journal(), self.services.new_world())
         actions: Iterable[Action] = [Open(settings), Enrol(name, codes.digest(token))]
@@ -69,6 +81,7 @@ class Registry:
             for length in sorted(2 * [*range(self._code_length, codes.LONGEST + 1)]):
                 code = codes.new_code(length)
                 if await self.services.log.create(code, stored, self.calendar.date()):
+                    self.budgets.disk.add(address, sum(map(stored_cost, stored.entries)))
                     logger.info("Room %s opened", code)
                     return code, token
         except StorageError as error:
@@ -76,23 +89,45 @@ class Registry:
             raise Refusal(Cause.NOT_SAVED) from error
         raise Refusal(Cause.SERVER_FULL)
 
-    async def find(self, code_as_typed: str) -> Room:
+    async def find(self, code_as_typed: str, address: str = "") -> Room:
+        """If the room has to be woken, `address` pays for it."""
         code = codes.parse_code(code_as_typed)
         if code is None:
             raise Refusal(Cause.NO_SUCH_ROOM)
         room = self._rooms.get(code)
         if room is None or room.closed:
             if code not in self._loading:
-                self._loading[code] = asyncio.create_task(self._load(code))
+                self._loading[code] = asyncio.create_task(self._load(code, address))
             room = await asyncio.shield(self._loading[code])
         room.last_visited = self.services.clock.now()
         return room
 
     async def evict_idle(self) -> None:
+        self._heavy.clear()
         for code, room in list(self._rooms.items()):
             idle = not room.screens and room.last_visited < self.services.clock.now() - IDLE_MS
             if (idle or room.closed) and self._rooms.get(code) is room:
                 await self._unload(room)
+
+    async def make_space(
+        self, budget: Budget, address: str, more: int, *, under_way: bool = False
+    ) -> None:
+        """Put rooms with no screen to sleep until `address` may have `more`, or else refuse."""
+        if budget.allows(address, more, under_way=under_way):
+            return
+        spare = []
+        for room in self._spare_rooms(budget, address):
+            room.close()
+            spare.append(room)
+            if budget.allows(address, more, under_way=under_way):
+                break
+        await asyncio.gather(*map(self._unload, spare))
+        budget.check(address, more, under_way=under_way)
+
+    async def review_disk(self) -> None:
+        free, now = await self.services.log.free_bytes(), self.services.clock.now()
+        self.budgets.review_disk(free, now - self._disk_reviewed_at)
+        self._disk_reviewed_at = now
 
     async def delete(self, room: Room) -> None:
         """Close a room and erase it for good. If that is refused, it can be found again."""
@@ -118,18 +153,31 @@ class Registry:
         self._closing = True
         await asyncio.gather(*map(finish, self._rooms.values()))
 
-    def _check_space(self) -> None:
-        if len(self._rooms) >= self._max_rooms:
-            raise Refusal(Cause.SERVER_FULL)
+    def _spare_rooms(self, budget: Budget, address: str) -> list[Room]:
+        """Those of addresses that hold more, and then its own. Games under way go last."""
+        held, lately = budget.held_by(address), self.services.clock.now() - _JUST_VISITED_MS
+        rooms = [
+            room
+            for room in self.live()
+            if not room.screens
+            # Sparing its own newest keeps an address from having big rooms read over and over.
+            if budget.held_by(room.account.payer) > held
+            or (room.account.payer == address and room.last_visited < lately)
+        ]
+        return sorted(
+            rooms, key=lambda r: (r.game.in_play, -budget.held_by(r.account.payer), r.last_visited)
+        )
 
-    async def _load(self, code: str) -> Room:
+    async def _load(self, code: str, address: str) -> Room:
         try:
             if closed := self._rooms.pop(code, None):
                 await closed.settled()
             # A release that arrived after the claim would undo it.
             if releasing := self._releasing.get(code):
                 await asyncio.wait([releasing])
-            self._rooms[code] = Room(code, await self._claim(code), self.services, self._commits)
+            saved = await self._claim(code, address)
+            account = Account(self.budgets, address, saved.weight.total)
+            self._rooms[code] = Room(code, saved, self.services, self._commits, account)
             return self._rooms[code]
         except Taken as taken:
             raise Elsewhere(taken.owner) from None
@@ -142,13 +190,14 @@ class Registry:
         finally:
             del self._loading[code]
 
-    async def _claim(self, code: str) -> Journal:
+    async def _claim(self, code: str, address: str) -> Journal:
         """A room that cannot run here is released, since another node may be newer or emptier."""
+        if code in self._heavy:
+            await self.make_space(self.budgets.memory, address, self._heavy[code])
         lapses = self._lapses
         try:
             if (stored := await self.services.log.claim(code)) is not None:
-                self._check_space()
-                saved = await asyncio.to_thread(journal.replay, stored)
+                saved = await self._replay(code, stored, address)
                 if self._closing or lapses != self._lapses:
                     raise Refusal(Cause.UNAVAILABLE)
                 return saved
@@ -156,6 +205,21 @@ class Registry:
             await self._release(code)
             raise
         raise Refusal(Cause.NO_SUCH_ROOM)
+
+    async def _replay(self, code: str, stored: StoredRoom, address: str) -> Journal:
+        rooms, memory = self.budgets.rooms, self.budgets.memory
+        weight = (await asyncio.to_thread(Weight, stored.entries)).total
+        weight += sum(map(len, stored.entries))
+        # However heavy a room has grown, an address that holds little else can open it.
+        weight = min(weight, memory.each * 7 // 8)
+        # Only the replay will tell whether a game is under way, so a small room counts as one.
+        if not (is_small := weight < _SMALL_ROOM_BYTES):
+            self._heavy[code] = weight
+        await self.make_space(memory, address, weight, under_way=is_small)
+        with memory.hold(address, weight, under_way=is_small):
+            await self.make_space(rooms, address, 1, under_way=True)
+            with rooms.hold(address, 1, under_way=True):
+                return await asyncio.to_thread(journal.replay, stored)
 
     async def _unload(self, room: Room) -> None:
         room.close()

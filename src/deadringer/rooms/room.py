@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from deadringer.refusals import Cause, Refusal
 from deadringer.rooms import birthdays, codes
+from deadringer.rooms.account import Account
 from deadringer.rooms.bots.bot_moves import BotMoves
 from deadringer.rooms.clock import Alarm, Clock
 from deadringer.rooms.downtime import Downtime
@@ -46,8 +47,11 @@ class Services(Struct, frozen=True):
 
 
 class Room:
-    def __init__(self, code: str, saved: Journal, services: Services, commits: Commits) -> None:
+    def __init__(
+        self, code: str, saved: Journal, services: Services, commits: Commits, account: Account
+    ) -> None:
         self.code = code
+        self.account = account
         self.closed = False
         self.journal = saved
         self.commits = commits
@@ -100,12 +104,14 @@ class Room:
             require(codes.digest(token) in known, Cause.ROOM_LOCKED)
         require(self.screens.has_space_for(role), Cause.ROOM_FULL)
 
-    def attach(self, screen: Screen, role: Role, seat: SeatId | None) -> None:
+    def attach(self, screen: Screen, role: Role, seat: SeatId | None, address: str) -> None:
         require(not self.closed, Cause.UNAVAILABLE)
         if seat is None:
             self.screens.add_watcher(screen, role)
         else:
             self.screens.seat(screen, seat, self.game.seats[seat].token)
+            if seat == self.game.owner:
+                self.account.pass_to(address)
             # Ahead of the commands that it is about to send again.
             self._queue(Waiting(Presence(seat, True), self.clock.now()))
         self._screens_changed(arrived=screen)
@@ -115,7 +121,9 @@ class Room:
             self.screens.drop(screen)
             self._screens_changed()
 
-    def submit(self, screen: Screen, command: SeatCommand, at: Millis, round_trip: Millis) -> None:
+    def submit(
+        self, screen: Screen, command: SeatCommand, at: Millis, round_trip: Millis, address: str
+    ) -> None:
         """Queue a command that arrived at `at`. The answer comes through the screen."""
         seat = self.screens.seat_of.get(screen)
         if seat is None:
@@ -124,13 +132,13 @@ class Room:
             here = roster.present(self.game, roster.players(self.game))
             command = replace(command, first=birthdays.next_up(self._birthdays, here, date.today()))
         sent = FromSeat(seat, command, Link(round_trip, self.screens.has_tv))
-        self._queue(Waiting(sent, at, screen))
+        self._queue(Waiting(sent, at, screen, address=address))
 
-    async def ask(self, action: Action) -> None:
+    async def ask(self, action: Action, address: str | None = None) -> None:
         """Return once `action` is saved, or raise `Refusal`."""
         require(not self.closed, Cause.UNAVAILABLE)
         outcome: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
-        self._queue(Waiting(action, self.clock.now(), outcome=outcome))
+        self._queue(Waiting(action, self.clock.now(), outcome=outcome, address=address))
         if refusal := await outcome:
             raise refusal
 
@@ -141,6 +149,7 @@ class Room:
     def close(self, cause: Cause | None = None) -> None:
         """Stop running. Told no cause, screens connect again and re-send what was unanswered."""
         self.closed = True
+        self.account.close()
         self._alarm.cancel()
         self.clock.after_stall.discard(self._wake)
         self.screens.dismiss_all(cause)

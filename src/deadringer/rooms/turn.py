@@ -30,6 +30,8 @@ class Waiting(Struct):
     at: Millis
     sender: Screen | None = None
     outcome: asyncio.Future[Refusal | None] | None = None
+    address: str | None = None
+    """Of whoever sent it. None for what the room does by itself."""
     refusal: Refusal | None = None
 
     def settle(self, refusal: Refusal | None) -> None:
@@ -49,12 +51,18 @@ async def take_turn(room: "Room") -> None:
     proposal = Proposal(room.journal, room.world)
     if (since := room.downtime.began(now)) is not None:
         proposal.decide(Restart(since), now)
+    senders: dict[int, str | None] = {}
     for each in waiting:
         await _end_due_steps(room, proposal, each.at)
+        number = len(proposal.entries)
         try:
-            proposal.decide(each.action, each.at)
+            if not proposal.repeats(each.action):
+                room.account.admit(each.action, each.address, proposal.game)
+                proposal.decide(each.action, each.at)
         except Refusal as refusal:
             each.refusal = refusal
+        if len(proposal.entries) > number:
+            senders[number] = each.address
     await _end_due_steps(room, proposal, now)
 
     stored = proposal.encoded()
@@ -69,6 +77,9 @@ async def take_turn(room: "Room") -> None:
         _refuse_all(room, waiting, error, now)
         return
     proposal.accept(stored)
+    for number, entry in enumerate(stored.entries):
+        room.account.note_stored(entry, senders.get(number))
+    room.account.reweigh(room.journal.weight.total)
     room.downtime.end()
     room.counts.saved += len(stored.entries)
 

@@ -90,6 +90,9 @@ class Log(Protocol):
     async def delete_untouched(self, code: str, since: int) -> bool:
         """Delete the room, provided that it is unclaimed and still untouched."""
 
+    async def free_bytes(self) -> int | None:
+        """The space left on the disk, if that can be known."""
+
     async def check(self) -> None:
         """Upkeep, for every few seconds. Raises if what was saved is no longer safe."""
 

@@ -1,6 +1,7 @@
 """The log in one SQLite file. One thread owns it, because a sync blocks."""
 
 import asyncio
+import shutil
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -26,6 +27,7 @@ _TOUCHED = f"(SELECT at {_LAST_ENTRY})"
 class SqliteLog:
     def __init__(self, folder: Path) -> None:
         self._folder = DataFolder(folder)
+        self._path = folder
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="log")
         self._claimed: set[str] = set()
 
@@ -94,6 +96,14 @@ class SqliteLog:
             return code not in self._claimed and self._delete(old, code, since)
 
         return await self._write(delete)
+
+    async def free_bytes(self) -> int | None:
+        try:
+            disk = await asyncio.to_thread(shutil.disk_usage, self._path)
+        except OSError:
+            return None
+        # Some network folders report no size at all.
+        return disk.free if disk.total else None
 
     async def check(self) -> None:
         await self._run(self._folder.secure)

@@ -72,6 +72,7 @@ async def check_connections(site: Site) -> None:
 async def tidy(site: Site) -> None:
     site.forget_rested()
     await site.rooms.evict_idle()
+    await site.rooms.review_disk()
 
 
 async def check_storage(site: Site) -> None:

@@ -23,15 +23,20 @@ NEW_ROOM_RATE = Rate(1, 60)
 # A whole school may reconnect through one address after a restart.
 SOCKET_RATE = Rate(100, 3000)
 """New sockets from an address."""
-DOWNLOAD_RATE = Rate(2, 120)
+DOWNLOAD_RATE = Rate(10, 1200)
 """Downloads from an address."""
+PAIRINGS_RATE = Rate(2, 60)
+"""Lists of pairs for a seat."""
 # A classroom of tables may share one address.
 TABLE_MOVE_RATE = Rate(10, 600)
-UPLOAD_RATE = Rate(0.2, 100)
+UPLOAD_RATE = Rate(0.2, 240)
 """Deck uploads and previews from an address. A big deck counts as several."""
 BYTES_PER_UPLOAD = 2**18
 """A big deck counts as one more upload for each of these."""
-MAX_UPLOADS = 32
+REQUEST_BYTES = 2**17
+"""The memory that an upload or a download is taken to need, besides its body."""
+STALL_S = 30
+"""An upload or a download that stands still for this long is cut off."""
 DECK_READERS = 2
 MAX_ROOM_BYTES_WITH_DECKS = 24 * 2**20
 MAX_SOCKETS = 50_000

@@ -1,19 +1,21 @@
 """What the handlers of one server share."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
 from aiohttp import web
 
 from deadringer.refusals import Cause, Refusal
 from deadringer.rooms import codes
+from deadringer.rooms.budgets import Hold
 from deadringer.rooms.registry import Registry
 from deadringer.rooms.room import Room, Services
 from deadringer.web import config as limits
 from deadringer.web.config import Config
 from deadringer.web.guards import network
 from deadringer.web.guards.throttle import Throttle
+from deadringer.web.guards.turns import Turns
 from deadringer.web.live.connection import Connection
 
 _GUESSES = (Cause.NO_SUCH_ROOM, Cause.WRONG_PASSWORD, Cause.WRONG_KEY)
@@ -37,17 +39,29 @@ class Site:
         self.new_rooms = Throttle(limits.NEW_ROOM_RATE)
         self.new_sockets = Throttle(limits.SOCKET_RATE)
         self.downloads = Throttle(limits.DOWNLOAD_RATE)
+        self.pairings = Throttle(limits.PAIRINGS_RATE)
         self.table_moves = Throttle(limits.TABLE_MOVE_RATE)
         # One at a time, so that a rush of them leaves threads for judging.
         self.table_turn = asyncio.Lock()
         self.uploads = Throttle(limits.UPLOAD_RATE)
         self.uploading: set[str] = set()
-        self.deck_readers = asyncio.Semaphore(limits.DECK_READERS)
+        self.deck_readers = Turns(limits.DECK_READERS)
         self.wrong_guesses = Throttle(limits.WRONG_CODE_RATE)
 
     def charge(self, throttle: Throttle, request: web.Request) -> None:
         if not throttle.bucket(network.sender_of(request, self.config)).take(self.clock.now()):
             raise Refusal(Cause.TOO_FAST)
+
+    def sender(self, request: web.Request) -> str:
+        return network.sender_of(request, self.config)
+
+    @asynccontextmanager
+    async def memory(self, request: web.Request, *, under_way: bool = False) -> AsyncIterator[Hold]:
+        """For a request that may wait, or grow. It counts against its address until it ends."""
+        memory, sender = self.rooms.budgets.memory, self.sender(request)
+        await self.rooms.make_space(memory, sender, limits.REQUEST_BYTES, under_way=under_way)
+        with memory.hold(sender, limits.REQUEST_BYTES, under_way=under_way) as hold:
+            yield hold
 
     @contextmanager
     def guessing(self, request: web.Request) -> Iterator[None]:
@@ -66,13 +80,13 @@ class Site:
 
     async def room(self, request: web.Request) -> Room:
         with self.guessing(request):
-            return await self.rooms.find(request.match_info["code"])
+            return await self.rooms.find(request.match_info["code"], self.sender(request))
 
     async def seat(self, request: web.Request, token: str | None = None) -> tuple[Room, int]:
         """A token's holder gets back in, however badly others at their address have guessed."""
         token = bearer_token(request) if token is None else token
         try:
-            room = await self.rooms.find(request.match_info["code"])
+            room = await self.rooms.find(request.match_info["code"], self.sender(request))
             return room, room.seat_holding(codes.digest(token))
         except Refusal:
             with self.guessing(request):
@@ -86,6 +100,7 @@ class Site:
             self.new_rooms,
             self.new_sockets,
             self.downloads,
+            self.pairings,
             self.table_moves,
             self.uploads,
             self.wrong_guesses,

@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
-from deadringer.rules.model.events import Event
+from deadringer.rules.model.events import DeckLoaded, Event
 
 FOLDER = Path(__file__).with_name("shapes")
 SHAPES: dict[int, Any] = {int(p.stem): json.loads(p.read_bytes()) for p in FOLDER.glob("*.json")}
@@ -20,12 +21,19 @@ OLDEST, NEWEST = min(SHAPES), max(SHAPES)
 
 
 def needed_for(events: Iterable[Event], at_least: int = OLDEST) -> int:
-    for event in events:
+    for event in map(_sample, events):
         while at_least < NEWEST and not _fits(
             {type(event).__name__: msgspec.to_builtins(event)}, SHAPES[at_least]
         ):
             at_least += 1
     return at_least
+
+
+def _sample(event: Event) -> Event:
+    """A deck's categories all have one shape, and a copy of a big deck takes 50 MB."""
+    if type(event) is DeckLoaded:
+        return DeckLoaded(replace(event.deck, categories=event.deck.categories[:1]))
+    return event
 
 
 def _fits(value: Any, shape: Any) -> bool:

@@ -8,6 +8,7 @@ from msgspec import Struct
 from deadringer import languages
 from deadringer.refusals import Cause, Refusal
 from deadringer.rooms.saving import formats
+from deadringer.rooms.saving.weight import Weight
 from deadringer.rules import phases
 from deadringer.rules.model.events import Event
 from deadringer.rules.model.state import Game
@@ -38,6 +39,7 @@ class Journal:
         self.format = formats.OLDEST
         self.length = 0
         self.stored_bytes = 0
+        self.weight = Weight()
         self.last_at: Millis = 0
         self.secret = ""
         """The room's own, which never changes: that of its first host."""
@@ -76,6 +78,7 @@ def replay(stored: StoredRoom) -> Journal:
     journal = Journal()
     journal.format = stored.format
     journal.stored_bytes = sum(map(len, stored.entries))
+    journal.weight.add(stored.entries)
     for number, data in enumerate(stored.entries):
         try:
             entry, game = _decode(data), journal.game

@@ -1,10 +1,11 @@
 """Actions that are decided together, and saved together or not at all."""
 
 from deadringer.refusals import Cause, Refusal
+from deadringer.rooms.account import is_optional
 from deadringer.rooms.saving import formats, journal
 from deadringer.rooms.saving.journal import Entry, Journal
 from deadringer.rules import phases
-from deadringer.rules.actions import Action, Enrol, FromSeat, Tick
+from deadringer.rules.actions import Action, FromSeat, Tick
 from deadringer.rules.engine import decide
 from deadringer.rules.model.events import Event
 from deadringer.rules.model.values import Millis, SeatId
@@ -27,12 +28,17 @@ class Proposal:
         self._at = saved.last_at
         self._ids: set[tuple[SeatId | None, str]] = set()
 
+    def repeats(self, action: Action) -> bool:
+        if type(action) is not FromSeat or not (sent_id := action.command.id):
+            return False
+        return (action.seat, sent_id) in self._ids or self._saved.holds(action.seat, sent_id)
+
     def decide(self, action: Action, at: Millis) -> None:
         """A command that was already carried out succeeds again, and changes nothing."""
-        seat, sent_id = (action.seat, action.command.id) if type(action) is FromSeat else (None, "")
-        if seat and sent_id and ((seat, sent_id) in self._ids or self._saved.holds(seat, sent_id)):
+        if self.repeats(action):
             return
-        if self._saved.stored_bytes > MAX_STORED_BYTES and isinstance(action, FromSeat | Enrol):
+        seat, sent_id = (action.seat, action.command.id) if type(action) is FromSeat else (None, "")
+        if self._saved.stored_bytes > MAX_STORED_BYTES and is_optional(action):
             raise Refusal(Cause.ROOM_WORN_OUT)
         self._at = max(self._at, at)
         self.game, events = decide(self.game, action, self._at, self._world)
@@ -60,3 +66,4 @@ class Proposal:
         self._saved.add(self.entries, self.game)
         self._saved.due, self._saved.format = self.due, stored.format
         self._saved.stored_bytes += sum(map(len, stored.entries))
+        self._saved.weight.add(stored.entries)

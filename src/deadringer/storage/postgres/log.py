@@ -136,6 +136,9 @@ class PostgresLog:
     async def delete_untouched(self, code: str, since: int) -> bool:
         return bool(await self._database.rows(_DELETE, code, since))
 
+    async def free_bytes(self) -> int | None:
+        return None
+
     async def check(self) -> None:
         """PostgreSQL looks after its own files."""
 

@@ -58,16 +58,16 @@ class _Node:
         if FORWARDED in request.headers:
             # Never forwarded twice. If the room has just moved, the handler says to try again.
             return await handler(self._as_first_received(request))
-        if is_for_room and (owner := await self._other_owner(request.match_info["code"])):
+        if is_for_room and (owner := await self._other_owner(request)):
             guessed_out = self._guesses(request).is_empty(self._site.clock.now())
             note = {FORWARDED: f"{owner.key} {request.remote} {guessed_out:d}"}
             return await self._relay.forward(request, owner.url, note)
         return await handler(request)
 
-    async def _other_owner(self, code: str) -> Owner | None:
+    async def _other_owner(self, request: web.Request) -> Owner | None:
         """An owner that does not answer is waited for, until it does or its lease expires."""
         give_up = time.monotonic() + _WAIT_FOR_OWNER_S
-        while owner := await self._claim(code):
+        while owner := await self._claim(request):
             if await self._relay.answers(owner.url):
                 break
             if time.monotonic() > give_up:
@@ -76,11 +76,11 @@ class _Node:
             await asyncio.sleep(_ASK_AGAIN_S)
         return owner
 
-    async def _claim(self, code: str) -> Owner | None:
+    async def _claim(self, request: web.Request) -> Owner | None:
         # The handler meets any other refusal too, and knows how to tell it and whom to charge.
         with suppress(Refusal):
             try:
-                await self._site.rooms.find(code)
+                await self._site.rooms.find(request.match_info["code"], self._site.sender(request))
             except Elsewhere as elsewhere:
                 return elsewhere.owner
         return None

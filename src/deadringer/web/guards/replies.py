@@ -22,6 +22,8 @@ _STATUS = {
     Cause.ROOM_DAMAGED: 500,
     Cause.ROOM_TOO_NEW: 500,
     Cause.SERVER_FULL: 503,
+    Cause.MEMORY_LIMIT: 503,
+    Cause.DISK_LIMIT: 503,
     Cause.UNAVAILABLE: 503,
     Cause.NOT_SAVED: 503,
 }

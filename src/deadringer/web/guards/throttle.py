@@ -19,10 +19,12 @@ class Bucket:
     def is_empty(self, now: Millis) -> bool:
         return (self._full_at - now) * self._rate.per_second > (self._rate.burst - 1) * 1000
 
-    def take(self, now: Millis) -> bool:
-        if self.is_empty(now):
+    def take(self, now: Millis, count: int = 1) -> bool:
+        """All of `count`, or none."""
+        owed = max(self._full_at - now, 0)
+        if owed * self._rate.per_second > (self._rate.burst - count) * 1000:
             return False
-        self._full_at = max(self._full_at, now) + 1000 / self._rate.per_second
+        self._full_at = now + owed + count * 1000 / self._rate.per_second
         return True
 
 

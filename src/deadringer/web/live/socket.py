@@ -58,11 +58,21 @@ async def handle(request: web.Request) -> web.StreamResponse:
 
 
 class _Visit:
-    __slots__ = ("_began", "_bucket", "_connection", "_request", "_room", "_site", "_strikes")
+    __slots__ = (
+        "_address",
+        "_began",
+        "_bucket",
+        "_connection",
+        "_request",
+        "_room",
+        "_site",
+        "_strikes",
+    )
 
     def __init__(self, site: Site, request: web.Request, line: Connection) -> None:
         self._site = site
         self._request = request
+        self._address = site.sender(request)
         self._connection = line
         self._began = site.clock.now()
         self._room: Room | None = None
@@ -105,7 +115,9 @@ class _Visit:
     def _submit(self, command: SeatCommand, now: Millis) -> None:
         if not self._room:
             raise Refusal(Cause.MALFORMED, "send join, resume or watch first")
-        self._room.submit(self._connection, command, now, self._connection.round_trip_ms)
+        self._room.submit(
+            self._connection, command, now, self._connection.round_trip_ms, self._address
+        )
 
     def _react(self, message: React, now: Millis) -> None:
         room, site = self._room, self._site
@@ -143,7 +155,7 @@ class _Visit:
                     token = codes.new_token()
                     room, seat = await self._join(greeting, token)
             connection.send(Welcome(seat, token, site.clock.now()))
-            room.attach(connection, role, seat)
+            room.attach(connection, role, seat, self._address)
         except Refusal as refusal:
             return connection.close(refusal, final=refusal.cause not in WORTH_RETRYING)
         self._room = room
@@ -155,7 +167,8 @@ class _Visit:
     async def _join(self, join: Join, token: str) -> tuple[Room, int]:
         birthday = protocol.month_day(join.birthday)
         room = await self._site.room(self._request)
-        await room.ask(Enrol(join.name, codes.digest(token), codes.digest(join.id or token)))
+        enrol = Enrol(join.name, codes.digest(token), codes.digest(join.id or token))
+        await room.ask(enrol, self._address)
         seat = room.seat_holding(codes.digest(token))
         if birthday:
             room.note_birthday(seat, birthday)

@@ -11,7 +11,9 @@ from deadringer.rooms.saving.calendar import DAY_MS
 from deadringer.rules.model import roster
 from deadringer.rules.model.state import Game
 from deadringer.rules.scoring import standings
+from deadringer.web.guards.delivery import deliver
 from deadringer.web.guards.replies import json_reply
+from deadringer.web.guards.turns import Turns
 from deadringer.web.protocol import Games, Placing
 from deadringer.web.site import SITE
 
@@ -25,9 +27,9 @@ class Downloads:
     """Writes one file at a time, so that threads stay free for rooms to judge their sheets in."""
 
     def __init__(self) -> None:
-        self._turn = asyncio.Lock()
+        self._turns = Turns()
 
-    async def download(self, request: web.Request) -> web.Response:
+    async def download(self, request: web.Request) -> web.StreamResponse:
         site, name = request.app[SITE], request.match_info["name"]
         site.charge(site.downloads, request)
         room, _ = await site.seat(request)
@@ -35,14 +37,11 @@ class Downloads:
         if not (game := games.get(request.query.get("game", _latest(room.game)))):
             raise Refusal(Cause.MALFORMED, f"game is a number from 1 to {len(games)}")
         write, content_type = _FILES[name]
-        async with self._turn:
-            body = await asyncio.to_thread(write, game)
-        return web.Response(
-            body=body,
-            content_type=content_type,
-            charset="utf-8",
-            headers={"Content-Disposition": f'attachment; filename="dead-ringer-{name}"'},
-        )
+        async with site.memory(request) as hold:
+            async with self._turns.of(hold.address):
+                body = await asyncio.to_thread(write, game)
+            kind = f"{content_type}; charset=utf-8"
+            return await deliver(request, hold, body, kind, f"dead-ringer-{name}")
 
 
 async def list_games(request: web.Request) -> web.Response:

@@ -44,11 +44,13 @@ async def open_room(request: web.Request) -> web.Response:
     settings = replace(PRESETS[wanted.preset], language=wanted.language)
     if wanted.practice:
         settings = replace(settings, rounds=_PRACTICE_ROUNDS, hints=True)
-    code, token = await site.rooms.create(settings, name, practice=wanted.practice)
+    code, token = await site.rooms.create(
+        settings, name, site.sender(request), practice=wanted.practice
+    )
     if birthday:
         # The room exists now, so its host must get the token whatever happens.
         with suppress(Refusal):
-            (await site.rooms.find(code)).note_birthday(FIRST_SEAT, birthday)
+            (await site.rooms.find(code, site.sender(request))).note_birthday(FIRST_SEAT, birthday)
     return json_reply(RoomOpened(code, token), 201)
 
 

@@ -12,14 +12,16 @@ from aiohttp import web
 from deadringer.decks.limits import MAX_FILE_BYTES, MAX_FILE_MB
 from deadringer.decks.notes import DeckError
 from deadringer.refusals import Cause, Refusal
+from deadringer.rooms.budgets import Hold
 from deadringer.rooms.room import Room
+from deadringer.rooms.saving.weight import decoded_bytes
 from deadringer.rules.actions import LoadDeck
 from deadringer.rules.model import roster
 from deadringer.rules.model.values import OwnCategory, OwnDeck, SeatId
 from deadringer.rules.play import require
 from deadringer.text import clean
 from deadringer.web import config
-from deadringer.web.guards import network
+from deadringer.web.guards.delivery import deliver
 from deadringer.web.guards.replies import json_reply
 from deadringer.web.protocol import Refused
 from deadringer.web.site import SITE
@@ -27,42 +29,53 @@ from deadringer.web.workers import deck_reader
 
 _NAME_LENGTH = 60
 _UPLOAD_TIME_S = 120
+_COPIES_WHILE_READ = 3
+"""The file, the job that carries it to the reader, and what comes back."""
 _DECODED_AT_A_TIME = 2**15
 _decode_categories = msgspec.json.Decoder(OwnCategory).decode_lines
 
-Handler = Callable[[web.Request, Room, SeatId], Awaitable[web.Response]]
+Handler = Callable[[web.Request, Room, SeatId, Hold], Awaitable[web.StreamResponse]]
 
 
-async def preview(request: web.Request, room: Room, seat: SeatId) -> web.Response:
-    return web.Response(body=await _read(request, preview=True), content_type="application/json")
+async def preview(request: web.Request, room: Room, seat: SeatId, hold: Hold) -> web.StreamResponse:
+    reading = await _read(request, hold, preview=True)
+    return await deliver(request, hold, reading, "application/json")
 
 
-async def load(request: web.Request, room: Room, seat: SeatId) -> web.Response:
-    result = await _read(request, preview=False)
+async def load(request: web.Request, room: Room, seat: SeatId, hold: Hold) -> web.StreamResponse:
+    result = await _read(request, hold, preview=False)
     require(
         room.stored_bytes + len(result) <= config.MAX_ROOM_BYTES_WITH_DECKS, Cause.TOO_MANY_DECKS
     )
+    rooms = request.app[SITE].rooms
+    rooms.budgets.disk.check(hold.address, len(result))
+    # The deck that it replaces is about to be given back.
+    replaced = room.journal.weight.deck if room.account.payer == hold.address else 0
+    more = max(0, decoded_bytes(result) - replaced)
+    hold.resize(0)
+    await rooms.make_space(rooms.budgets.memory, hold.address, more)
+    hold.resize(more)
     lines = io.BytesIO(result)
     categories: list[OwnCategory] = []
     while some := lines.readlines(_DECODED_AT_A_TIME):
         categories += _decode_categories(b"".join(some))
         await asyncio.sleep(0)
     name = PurePath(_file_name(request)).stem[:_NAME_LENGTH]
-    await room.ask(LoadDeck(seat, OwnDeck(name, tuple(categories))))
+    await room.ask(LoadDeck(seat, OwnDeck(name, tuple(categories))), hold.address)
     return json_reply({})
 
 
-async def _for_the_host(handler: Handler, request: web.Request) -> web.Response:
+async def _for_the_host(handler: Handler, request: web.Request) -> web.StreamResponse:
     site = request.app[SITE]
     room, seat = await site.seat(request)
     require(seat == roster.host(room.game), Cause.HOST_ONLY)
     require(room.game.step.phase == "lobby", Cause.NOT_NOW)
     site.charge(site.uploads, request)
     require(room.code not in site.uploading, Cause.TOO_FAST)
-    require(len(site.uploading) < config.MAX_UPLOADS, Cause.SERVER_FULL)
     site.uploading.add(room.code)
     try:
-        return await handler(request, room, seat)
+        async with site.memory(request) as hold:
+            return await handler(request, room, seat, hold)
     except DeckError as error:
         refused = msgspec.to_builtins(Refused(Cause.BAD_DECK, str(error)))
         return json_reply(refused | {"note": error.note}, 400)
@@ -70,25 +83,28 @@ async def _for_the_host(handler: Handler, request: web.Request) -> web.Response:
         site.uploading.remove(room.code)
 
 
-async def _read(request: web.Request, *, preview: bool) -> bytes:
-    site, data = request.app[SITE], await _body(request)
-    allowance = site.uploads.bucket(network.sender_of(request, site.config))
-    for _ in range(len(data) // config.BYTES_PER_UPLOAD):
-        allowance.take(site.clock.now())
-    async with site.deck_readers:
+async def _read(request: web.Request, hold: Hold, *, preview: bool) -> bytes:
+    site, data = request.app[SITE], await _body(request, hold)
+    allowance, more = site.uploads.bucket(hold.address), len(data) // config.BYTES_PER_UPLOAD
+    require(allowance.take(site.clock.now(), more), Cause.TOO_FAST)
+    async with site.deck_readers.of(hold.address):
         job = deck_reader.Job(data, _file_name(request), preview)
         return await asyncio.to_thread(deck_reader.run, job)
 
 
-async def _body(request: web.Request) -> bytes:
-    too_big = DeckError("file_too_big", number=MAX_FILE_MB)
+async def _body(request: web.Request, hold: Hold) -> bytes:
+    """Charged for as it arrives, so that a stalled upload holds only what it has sent."""
+    too_big, body = DeckError("file_too_big", number=MAX_FILE_MB), io.BytesIO()
     if (request.content_length or 0) > MAX_FILE_BYTES:
         raise too_big
     try:
         async with asyncio.timeout(_UPLOAD_TIME_S):
-            return await request.clone(client_max_size=MAX_FILE_BYTES + 1).read()
-    except web.HTTPRequestEntityTooLarge as error:
-        raise too_big from error
+            while piece := await asyncio.wait_for(request.content.readany(), config.STALL_S):
+                body.write(piece)
+                if body.tell() > MAX_FILE_BYTES:
+                    raise too_big
+                hold.resize(config.REQUEST_BYTES + _COPIES_WHILE_READ * body.tell())
+        return body.getvalue()
     except (TimeoutError, ConnectionError, web.RequestPayloadError) as error:
         raise Refusal(Cause.MALFORMED, "the upload was cut short") from error
 

@@ -10,6 +10,7 @@ from aiohttp import web
 from deadringer.languages import choices
 from deadringer.paper_sizes import Paper
 from deadringer.refusals import Cause, Refusal
+from deadringer.web.guards.delivery import deliver
 from deadringer.web.site import SITE
 from deadringer.web.workers.subprocesses import run_module
 
@@ -24,7 +25,7 @@ class BoxPrinter:
         self._made: dict[tuple[str, str], bytes] = {}
         self._turn = asyncio.Lock()
 
-    async def download(self, request: web.Request) -> web.Response:
+    async def download(self, request: web.Request) -> web.StreamResponse:
         site = request.app[SITE]
         site.charge(site.downloads, request)
         box = request.match_info["language"], request.match_info["paper"]
@@ -32,11 +33,9 @@ class BoxPrinter:
             async with self._turn:
                 if box not in self._made:
                     self._made[box] = await asyncio.to_thread(_print, *box)
-        return web.Response(
-            body=self._made[box],
-            content_type="application/pdf",
-            headers={"Content-Disposition": f'attachment; filename="{request.rel_url.name}"'},
-        )
+        async with site.memory(request) as hold:
+            name = request.rel_url.name
+            return await deliver(request, hold, self._made[box], "application/pdf", name)
 
 
 def _print(language: str, paper: str) -> bytes:
