@@ -1,71 +1,56 @@
-// Seats the rooms of the plan on its first line of input. Each further line, {rate, seconds}, is a
-// spell of actions, answered with a line of figures. A room has one action under way at a time.
+// Plays the part of all the phones. The first line of input is the plan. Each further line is a
+// request, and is answered with a line of figures.
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
+import { current, Spell } from "./spell.mjs";
+
+const SEATING_AT_ONCE = 10;
+const STARTS_EVERY_MS = 4;
+const LAST_ANSWER_MS = 3000;
 
 const lines = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
 const plan = JSON.parse((await lines.next()).value);
-const { seatPlayers } = await import(plan.peer ? "./peer-players.mjs" : "./our-players.mjs");
-const SEATING_AT_ONCE = 10;
-const queue = [];
-let spell = { latencies: [], bytes: 0, updates: 0, probes: 0 };
+const { Room } = await import(plan.peer ? "./peer-room.mjs" : "./our-room.mjs");
+const rooms = [];
 
-async function seat(number) {
-  const room = { waiting: new Set(), since: 0 };
-  function heard(player, bytes) {
-    if (!room.waiting.delete(player)) return;
-    spell.bytes += bytes;
-    spell.updates++;
-    if (room.waiting.size > 0) return;
-    spell.latencies.push(performance.now() - room.since);
-    queue.push(room);
-  }
-  room.players = await seatPlayers(plan, number, heard, () => spell.probes++);
-  queue.push(room);
-}
-
-function act() {
-  const now = Date.now();
-  // Half of the turns go to any room, or all the rooms would keep in step with one another.
-  const from = Math.random() < 0.5 ? 0 : Math.floor(Math.random() * queue.length);
-  const ready = (room) => room.players.readyAt() <= now;
-  let index = queue.findIndex((room, place) => place >= from && ready(room));
-  if (index < 0) index = queue.findIndex(ready);
-  if (index < 0) return false;
-  const [room] = queue.splice(index, 1);
-  for (let player = 0; player < plan.size; player++) room.waiting.add(player);
-  room.since = performance.now();
-  room.players.act();
-  return true;
-}
-
-async function play({ rate, seconds }) {
-  spell = { latencies: [], bytes: 0, updates: 0, probes: 0 };
-  const start = performance.now();
-  let sent = 0;
-  for (let elapsed = 0; elapsed < seconds; elapsed = (performance.now() - start) / 1000) {
-    while (sent < elapsed * rate && act()) sent++;
-    await sleep(1);
-  }
-  for (let naps = 0; queue.length < plan.rooms && naps < 1000; naps++) await sleep(5);
-  const sorted = spell.latencies.sort((a, b) => a - b);
-  return {
-    actions: sorted.length,
-    probes: spell.probes,
-    unanswered: plan.rooms - queue.length,
-    rate: sorted.length / seconds,
-    p50_ms: sorted[Math.floor(sorted.length * 0.5)],
-    p99_ms: sorted[Math.floor(sorted.length * 0.99)],
-    update_bytes: spell.bytes / spell.updates,
+async function seat({ total }) {
+  const seatMore = async () => {
+    while (rooms.length < total) {
+      rooms.push(new Room(rooms.length));
+      await rooms.at(-1).seat(plan);
+    }
   };
+  await Promise.all(Array.from({ length: SEATING_AT_ONCE }, seatMore));
 }
 
-let next = 0;
-await Promise.all(
-  Array.from({ length: SEATING_AT_ONCE }, async () => {
-    while (next < plan.rooms) await seat(next++);
-  }),
-);
-console.log("{}");
-for await (const line of lines) console.log(JSON.stringify(await play(JSON.parse(line))));
+async function start({ first }) {
+  for (const room of rooms.slice(first)) {
+    room.hurry();
+    await sleep(STARTS_EVERY_MS);
+  }
+  while (rooms.some((room) => room.toSkipMs > 0)) await sleep(50);
+  for (const room of rooms.slice(first)) room.release();
+}
+
+/** Our rooms play by themselves. The peer's are given the `trace` of a spell of ours. */
+async function play({ seconds, trace = [] }) {
+  const spell = new Spell();
+  const until = (ms) => sleep(spell.began + ms - performance.now());
+  current.spell = spell;
+  for (const [at, room, player, kind] of trace.sort((a, b) => a[0] - b[0])) {
+    if (spell.began + at > performance.now() + 1) await until(at);
+    rooms[room].send(player, kind);
+  }
+  if (spell.began + seconds * 1000 > performance.now() + 1) await until(seconds * 1000);
+  current.spell = new Spell();
+  // The server's clock is read now, while the last taps may still be on their way.
+  console.log("{}");
+  for (let naps = 0; spell.open > 0 && naps < LAST_ANSWER_MS / 10; naps++) await sleep(10);
+  return { ...spell.figures(seconds), trace: spell.trace };
+}
+
+for await (const line of lines) {
+  const request = JSON.parse(line);
+  console.log(JSON.stringify((await { seat, start, play }[request.do](request)) ?? {}));
+}
 process.exit();

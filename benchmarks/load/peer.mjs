@@ -1,19 +1,27 @@
-// The peer: a Colyseus room with no rules and no log, which passes each action on to its players.
+// The peer: a Colyseus room with no rules and no log. It answers pings and drafts, and passes each
+// tap on to its players, either at once or in its timed patches.
 import { Room, Server } from "@colyseus/core";
 import { schema, t } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 
 const [port, mode, bytes] = process.argv.slice(2);
-const State = schema({ update: t.string() }, "State");
+const State = schema({ update: t.string(), last: t.array("number") }, "State");
 
 class Relay extends Room {
   onCreate() {
-    this.state = new State();
-    let count = 0;
-    this.onMessage("act", () => {
-      const update = String(++count).padEnd(Number(bytes), "x");
-      if (mode === "patches") this.state.update = update;
-      else for (const client of this.clients) client.send("update", update);
+    if (mode === "patches") {
+      this.state = new State();
+      this.state.last.push(...Array(8).fill(0));
+    } else {
+      this.patchRate = null;
+    }
+    this.onMessage("ping", (client, { sent }) => client.send("reply", { sent, now: Date.now() }));
+    this.onMessage("draft", (client, draft) => client.send("reply", draft));
+    this.onMessage("tap", (_, { from, id }) => {
+      const update = String(id).padEnd(Number(bytes), "x");
+      if (mode === "send") return this.broadcast("update", { from, id, update });
+      this.state.update = update;
+      this.state.last[from] = id;
     });
   }
 }

@@ -3,9 +3,8 @@ import { useRedraw } from "../browser/changes.ts";
 import { keep, recall } from "../browser/storage.ts";
 import type { Session } from "../net/session.ts";
 import type { Sheet, You } from "../protocol.gen.ts";
+import { SEND_DRAFT_AFTER_MS } from "../timing/drafts.ts";
 import { useLiveGame } from "./live-game.ts";
-
-const SEND_AFTER_MS = 250;
 
 /** One step's answers as they are typed. Once made, it never takes text from the server. */
 class Draft {
@@ -32,7 +31,7 @@ class Draft {
     this.unsent = true;
     keep(`draft:${this.session.code}`, { owner: this.owner, answers: this.answers });
     // Not put off by further keys, or a fast typist would save nothing.
-    this.timer ??= setTimeout(this.flush, SEND_AFTER_MS);
+    this.timer ??= setTimeout(this.flush, SEND_DRAFT_AFTER_MS);
   }
 
   setDone(done: boolean): void {
