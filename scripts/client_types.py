@@ -13,6 +13,7 @@ from deadringer.rules import commands
 from deadringer.rules.model import settings, values
 from deadringer.rules.scoring import scoring
 from deadringer.rules.table_mode import saved
+from deadringer.rules.views import desk
 from deadringer.rules.views import types as views
 from deadringer.web import protocol
 from deadringer.web.routes import table_mode
@@ -34,6 +35,7 @@ RECEIVED: dict[str, Any] = {
     "Home": protocol.Home,
     "Games": protocol.Games,
     "Choices": protocol.Choices,
+    "Desk": desk.Desk,
     "HostKey": protocol.HostKey,
     "Invitation": protocol.Invitation,
     "TableReply": table_mode.TableReply,

@@ -17,6 +17,7 @@ export interface SeatView {
   playing: boolean;
   ranked: boolean;
   gone: boolean;
+  removed: boolean;
   total: number;
   ringers: number;
   namesake: number | null;
@@ -38,6 +39,7 @@ export interface Settings {
   nicknames: boolean;
   strict_spelling: boolean;
   word_filter: boolean;
+  approval: boolean;
   hide_code: boolean;
   large_text: boolean;
   accent_keys: boolean;
@@ -62,6 +64,8 @@ export interface RoomView {
   seats: Array<SeatView>;
   host: number | null;
   owner: number | null;
+  moderator: number | null;
+  barred: number;
   settings: Settings;
   locked: boolean;
   address: number;
@@ -109,6 +113,12 @@ export interface Choosing {
 export interface Writing {
   kind: "writing";
   leader: number;
+  topic: Topic;
+  tied: Array<number>;
+}
+
+export interface Reviewing {
+  kind: "review";
   topic: Topic;
   tied: Array<number>;
 }
@@ -320,12 +330,14 @@ export interface You {
   can_challenge: boolean;
   votes: Array<boolean | null>;
   favourite: string;
+  asked_name: string;
+  to_review: number;
 }
 
 export interface View {
   type: "view";
   room?: RoomView;
-  stage?: Lobby | Choosing | Writing | Revealing | Naming | Reading | Show | Scores | Ballot | Guessing | Finished;
+  stage?: Lobby | Choosing | Writing | Reviewing | Revealing | Naming | Reading | Show | Scores | Ballot | Guessing | Finished;
   progress?: Progress;
   tv?: boolean;
   you?: You;
@@ -402,6 +414,24 @@ export interface Choice {
 export interface Choices {
   category: string;
   choices: Array<Choice>;
+}
+
+export interface AskedName {
+  seat: number;
+  name: string;
+  filtered: boolean;
+}
+
+export interface DeskAnswer {
+  text: string;
+  seats: Array<number>;
+  state: "held" | "hidden" | "shown";
+}
+
+export interface Desk {
+  names: Array<AskedName>;
+  category: string;
+  answers: Array<DeskAnswer>;
 }
 
 export interface HostKey {
@@ -491,10 +521,10 @@ export interface TableGame {
 }
 
 export interface TableView {
-  phase: "after_ballot" | "ballot" | "before_reveal" | "call" | "choosing" | "finished" | "guessing" | "lobby" | "naming" | "order" | "race" | "reading" | "scores" | "show" | "ticks" | "vote" | "writing";
+  phase: "after_ballot" | "ballot" | "before_reveal" | "call" | "choosing" | "finished" | "guessing" | "lobby" | "naming" | "order" | "race" | "reading" | "review" | "scores" | "show" | "ticks" | "vote" | "writing";
   round: number;
   room: RoomView;
-  stage: Lobby | Choosing | Writing | Revealing | Naming | Reading | Show | Scores | Ballot | Guessing | Finished;
+  stage: Lobby | Choosing | Writing | Reviewing | Revealing | Naming | Reading | Show | Scores | Ballot | Guessing | Finished;
   position: number;
   asked: Array<number>;
   writing_ms: number;
@@ -535,6 +565,7 @@ export interface Join {
   name: string;
   id?: string | null;
   birthday?: Birthday | null;
+  appeal?: boolean;
   protocol?: 1;
 }
 
@@ -673,6 +704,36 @@ export interface SetLook {
   expires?: number | null;
 }
 
+export interface NameVerdict {
+  seat: number;
+  name: string;
+  allow: boolean;
+}
+
+export interface Review {
+  type: "review";
+  show?: Array<string>;
+  hide?: Array<string>;
+  names?: Array<NameVerdict>;
+  id?: string;
+  expires?: number | null;
+}
+
+export interface RenameSeat {
+  type: "rename_seat";
+  seat: number;
+  name: string;
+  id?: string;
+  expires?: number | null;
+}
+
+export interface Remove {
+  type: "remove";
+  seat: number;
+  id?: string;
+  expires?: number | null;
+}
+
 export interface Configure {
   type: "configure";
   settings: Settings;
@@ -752,9 +813,15 @@ export interface MoveOn {
   step: number;
 }
 
-export interface Remove {
-  type: "remove";
-  seat: number;
+export interface SetModerator {
+  type: "set_moderator";
+  seat: number | null;
+  id?: string;
+  expires?: number | null;
+}
+
+export interface Readmit {
+  type: "readmit";
   id?: string;
   expires?: number | null;
 }
@@ -824,11 +891,11 @@ export interface PlayAgain {
   type: "rematch";
 }
 
-export type Cause = "no_such_room" | "room_full" | "room_worn_out" | "room_locked" | "room_damaged" | "room_too_new" | "server_full" | "memory_limit" | "disk_limit" | "unavailable" | "not_saved" | "wrong_password" | "wrong_origin" | "too_fast" | "malformed" | "unknown_seat" | "replaced" | "removed" | "name_blank" | "name_too_long" | "name_not_allowed" | "bad_birthday" | "answer_blank" | "answer_too_long" | "answer_not_allowed" | "host_only" | "not_your_turn" | "too_late" | "not_now" | "paused" | "need_players" | "bad_seat" | "seat_in_use" | "both_played" | "wrong_key" | "room_deleted" | "already_rang" | "already_challenged" | "already_on_ballot" | "changes_nothing" | "name_taken" | "ticked_alone" | "order_alone" | "order_impossible" | "game_too_new" | "bad_deck" | "too_many_decks" | "no_own_deck";
+export type Cause = "no_such_room" | "room_full" | "room_worn_out" | "room_locked" | "room_damaged" | "room_too_new" | "server_full" | "memory_limit" | "disk_limit" | "unavailable" | "not_saved" | "wrong_password" | "wrong_origin" | "too_fast" | "malformed" | "unknown_seat" | "replaced" | "removed" | "barred" | "name_blank" | "name_too_long" | "name_not_allowed" | "bad_birthday" | "answer_blank" | "answer_too_long" | "answer_not_allowed" | "host_only" | "not_your_turn" | "too_late" | "not_now" | "paused" | "need_players" | "bad_seat" | "seat_in_use" | "both_played" | "wrong_key" | "room_deleted" | "already_rang" | "already_challenged" | "already_on_ballot" | "changes_nothing" | "name_taken" | "ticked_alone" | "order_alone" | "order_impossible" | "game_too_new" | "bad_deck" | "too_many_decks" | "no_own_deck";
 
 export type ServerMessage = Welcome | View | Pong | Probe | Reacted | InvitationChanged | Refused;
 
-export type Stage = Lobby | Choosing | Writing | Revealing | Naming | Reading | Show | Scores | Ballot | Guessing | Finished;
+export type Stage = Lobby | Choosing | Writing | Reviewing | Revealing | Naming | Reading | Show | Scores | Ballot | Guessing | Finished;
 
 export type LineKind = "dead_ringer" | "false_ring" | "match" | "ringer" | "shared" | "spent" | "was_dead_ringed" | "was_matched";
 
@@ -838,11 +905,11 @@ export type Sheet = [string, string, string];
 
 export type Preset = "class" | "classic" | "family" | "remote" | "stream";
 
-export type ClientMessage = Join | Resume | Watch | Ping | Echo | React | Choose | Write | Reveal | Ring | Pass | Favour | OpenChallenge | Continue | Challenge | Vote | MakeGuess | Leave | Rename | SetLook | Configure | SetPlaying | AddBot | Reorder | ShowAddress | Start | Pause | AddTime | AnotherCard | Skip | MoveOn | Remove | MoveSeat | Lock | HandOver | Overrule | EndGame | Rematch;
+export type ClientMessage = Join | Resume | Watch | Ping | Echo | React | Choose | Write | Reveal | Ring | Pass | Favour | OpenChallenge | Continue | Challenge | Vote | MakeGuess | Leave | Rename | SetLook | Review | RenameSeat | Remove | Configure | SetPlaying | AddBot | Reorder | ShowAddress | Start | Pause | AddTime | AnotherCard | Skip | MoveOn | SetModerator | Readmit | MoveSeat | Lock | HandOver | Overrule | EndGame | Rematch;
 
 export type Greeting = Join | Resume | Watch;
 
-export type SeatCommand = Choose | Write | Reveal | Ring | Pass | Favour | OpenChallenge | Continue | Challenge | Vote | MakeGuess | Leave | Rename | SetLook | Configure | SetPlaying | AddBot | Reorder | ShowAddress | Start | Pause | AddTime | AnotherCard | Skip | MoveOn | Remove | MoveSeat | Lock | HandOver | Overrule | EndGame | Rematch;
+export type SeatCommand = Choose | Write | Reveal | Ring | Pass | Favour | OpenChallenge | Continue | Challenge | Vote | MakeGuess | Leave | Rename | SetLook | Review | RenameSeat | Remove | Configure | SetPlaying | AddBot | Reorder | ShowAddress | Start | Pause | AddTime | AnotherCard | Skip | MoveOn | SetModerator | Readmit | MoveSeat | Lock | HandOver | Overrule | EndGame | Rematch;
 
 export type TableMove = Chose | Continued | Raced | Ticked | Ordered | GuessTyped | Decided | Undo | SwapCard | PlayAgain;
 
@@ -863,6 +930,7 @@ export const PRESETS: Record<Preset, Settings> = {
     "nicknames": false,
     "strict_spelling": false,
     "word_filter": false,
+    "approval": false,
     "hide_code": false,
     "large_text": false,
     "accent_keys": false,
@@ -885,6 +953,7 @@ export const PRESETS: Record<Preset, Settings> = {
     "nicknames": false,
     "strict_spelling": false,
     "word_filter": false,
+    "approval": false,
     "hide_code": false,
     "large_text": true,
     "accent_keys": false,
@@ -907,6 +976,7 @@ export const PRESETS: Record<Preset, Settings> = {
     "nicknames": false,
     "strict_spelling": false,
     "word_filter": false,
+    "approval": false,
     "hide_code": false,
     "large_text": false,
     "accent_keys": false,
@@ -929,6 +999,7 @@ export const PRESETS: Record<Preset, Settings> = {
     "nicknames": true,
     "strict_spelling": false,
     "word_filter": true,
+    "approval": false,
     "hide_code": false,
     "large_text": false,
     "accent_keys": true,
@@ -947,10 +1018,11 @@ export const PRESETS: Record<Preset, Settings> = {
     "gentle": false,
     "penalty": true,
     "referee": false,
-    "fixed_leader": false,
+    "fixed_leader": true,
     "nicknames": false,
     "strict_spelling": false,
     "word_filter": true,
+    "approval": true,
     "hide_code": true,
     "large_text": false,
     "accent_keys": false,

@@ -22,6 +22,7 @@ class Cause(StrEnum):
     UNKNOWN_SEAT = auto()
     REPLACED = auto()
     REMOVED = auto()
+    BARRED = auto()
     NAME_BLANK = auto()
     NAME_TOO_LONG = auto()
     NAME_NOT_ALLOWED = auto()

@@ -152,7 +152,12 @@ def test_a_stream_shows_no_code_and_no_rude_word(party):
     expect(guest.page.get_by_role("alert")).to_contain_text("name")
     guest.name = "Scunthorpe"
     guest.join(code)
-    party.start(rounds=1)
+    ana.button("This screen is off air").click()
+    ana.button("Pass them all").click()
+    ana.open_more()
+    ana.role("combobox", "Rounds").select_option("1")
+    ana.role("combobox", "Time to ring").select_option("10")
+    ana.button("Start").click()
     ana.choose()
     ana.write("cocktail")
     guest.type("cocktail", "shit")

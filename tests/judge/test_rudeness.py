@@ -10,7 +10,12 @@ fuck, Motherfucker, FUCKING hell, bullshit, bitches, you ass, big dicks, sex, na
 sh1t, $hit, a55, b!tch, f*ck, s**t, fvck, phuck, fuuuuuck, shiiit, asssss, ｆｕｃｋ, fúck, fuсk,
 f u c k, s.h.i.t, a s s, f-u-c-k you, fu ck, sh it, f\u200duck, xXshitlordXx, BigDick69, dick123,
 puta, hijo de puta, hijodeputa, PUT4, p u t a, putaaaa, mierda, mier da, m1erd@, coño, cabrón,
-cabrones, gilipollas, pendejo, maricón, culo, kulo, verga, joder, ano, la concha de tu madre, tetas
+cabrones, gilipollas, pendejo, maricón, culo, kulo, verga, joder, ano, la concha de tu madre, tetas,
+bigcock, suckmydick, hugetits, fatasses, b1gc0ck, xxbigcockxx, dickface, cockmuncher, comepollas,
+chupaculos, tuculo, eatshit, shitface, qqshitqq, sh1tal, shitbag, pornstar, slutqueen, granputa,
+putamadre,
+twitch.tv/troll, https://a.example, www.example.org, example.com, example . com, discord.gg/abc,
+example dot com, ejemplo punto com, troll@example.net, t.me/troll
 """
 INNOCENT = """
 Scunthorpe, class, classic, assassin, assess, bass, grass, Essex, cocktail, peacock, Dickens,
@@ -19,7 +24,11 @@ Niger, Nigeria, snigger, as, bob, con, pen is blue, c l a s s, Moby Dick, Cassie
 computadora, disputa, diputado, reputación, año, años, cono, pollo, cálculo, artículo, peine, pena,
 envergadura, Vergara, mariquita, ridículo, cono de helado, a no ser, put a hat on, Ana 2, 🍕, *, ,
 penne, annals, pis, tu tía, te tapas, Penélope, Sexto, Agente 007, Pedro_99, Dana L, pizza!,
-witch's hat, a pirate’s hat, Mum's hit song, me pinché el dedo
+witch's hat, a pirate’s hat, Mum's hit song, me pinché el dedo,
+Shital, Yoshito, Kinoshita, Harshit, Ashita, Yamashita, Pornchai, Slutsky, Sweetwater, cumpleanos,
+sperm whale, sperm whales, great tit, Dick Van Dyke, Homo erectus, polla de agua, Mariano, Luciano,
+Cristiano, Hitchcock, Babcock, Dickinson, Cassidy, Hassan, Nazir, Sussex, Montesano, codearse,
+Mr. Bean, Dr.No, St.Louis, S.O.S, 3.5, polka dot, punto de cruz, and/or, a.m./p.m., Mr. Net
 """
 
 

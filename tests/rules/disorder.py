@@ -91,6 +91,7 @@ class Disorder(Table):
         kinds = {
             "choosing": [commands.Choose],
             "writing": [commands.Write],
+            "review": [commands.Review],
             "before_reveal": [commands.Reveal],
             "race": [commands.Ring, commands.Ring, commands.Pass],
             "naming": [commands.Challenge, commands.Challenge, commands.Pass],
@@ -152,6 +153,9 @@ class Disorder(Table):
             "settings": lambda: Settings(
                 cards=chance.choice(["classic", "children", "own", "mixed"]), **self._settings()
             ),
+            "show": lambda: tuple(self._word() for _ in range(chance.choice([1, 20]))),
+            "hide": lambda: tuple(self._word() for _ in range(chance.randrange(2))),
+            "names": lambda: (commands.NameVerdict(self._seat(), self._word(), self._coin()),),
             "id": str,
             "expires": lambda: chance.choice([*[None] * 20, self.now, self.now - 1]),
             **dict.fromkeys(["a", "b", "text", "key", "name"], self._word),

@@ -19,6 +19,7 @@ from deadringer.rules.model.settings import Settings
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import Card, Opinion, Topic, pair_of
 from deadringer.rules.scoring import standings
+from deadringer.rules.views.air import aired
 from deadringer.rules.views.room import progress_view, room_view
 from deadringer.rules.views.you import you_view
 
@@ -57,6 +58,9 @@ class ScriptedWorld:
 
     def is_rude(self, text):
         return RUDE in text.lower()
+
+    def is_typical(self, game, answer):
+        return answer.lower() == HOUSE_ANSWER
 
     def invent_name(self, game, seat):
         return "Bot" if seat.bot else "Otter"
@@ -215,15 +219,15 @@ class Table:
 
     @property
     def room(self):
-        return room_view(self.game)
+        return room_view(aired(self.game))
 
     @property
     def stage(self):
-        return phases.of(self.game).view(self.game)
+        return phases.of(self.game).view(aired(self.game))
 
     @property
     def progress(self):
-        return progress_view(self.game)
+        return progress_view(aired(self.game))
 
     @property
     def waiting_for(self):
@@ -240,4 +244,4 @@ class Table:
         return [totals[seat] for seat in self.game.seats]
 
     def you(self, seat):
-        return you_view(self.game, seat, phases.of(self.game).taking_part(self.game))
+        return you_view(aired(self.game), seat, phases.of(self.game).taking_part(self.game))

@@ -17,7 +17,7 @@ from deadringer.rules.play import Phase
 from deadringer.web import protocol
 from scripts import room_format
 
-RELEASED = {1: 139897889}
+RELEASED = {1: 139897889, 2: 1162967194}
 
 
 def test_every_phase_is_defined_whole_and_every_move_has_a_phase():
@@ -76,12 +76,13 @@ class MoreSettings(Settings, frozen=True):
     ("event", "needed"),
     [
         (events.StepBegan("race", 0), 1),
-        (events.StepBegan("encore", 0), 2),
+        (events.StepBegan("encore", 0), formats.NEWEST),
         (events.Configured(MoreSettings(language="both", writing_s=None)), 1),
-        (events.Configured(MoreSettings(big_finish=True)), 2),
+        (events.Configured(MoreSettings(big_finish=True)), formats.NEWEST),
         (events.Configured(Settings(language="fr")), 2),
-        (events.Configured(Settings(rounds=31)), 2),
+        (events.Configured(Settings(rounds=31)), formats.NEWEST),
         (events.SeatsMerged(1, 2), 2),
+        (events.Configured(Settings(approval=True)), 3),
     ],
 )
 def test_anything_that_the_first_format_cannot_hold_needs_a_later_one(event, needed):

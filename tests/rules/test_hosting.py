@@ -19,6 +19,10 @@ OTHERS = [
     (c.AddBot,),
     (c.ShowAddress, 1),
     (c.Remove, CY),
+    (c.RenameSeat, CY, "Cyrus"),
+    (c.Review,),
+    (c.SetModerator, CY),
+    (c.Readmit,),
     (c.MoveSeat, CY, DEE),
     (c.Lock, True),
     (c.HandOver, CY),
@@ -29,7 +33,7 @@ OTHERS = [
 
 def test_every_control_is_the_hosts_alone():
     controls = [*IN_THE_LOBBY, *IN_PLAY, *OTHERS]
-    assert {kind for kind, *_ in controls} == set(get_args(c.HostCommand))
+    assert {kind for kind, *_ in controls} == set(get_args(c.HostCommand | c.Moderation))
     for t in (Table(4), table_at("writing")):
         for command in controls:
             with refused(Cause.HOST_ONLY):

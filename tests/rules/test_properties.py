@@ -23,13 +23,15 @@ from deadringer.rules.model import roster
 from deadringer.rules.model.events import Event, Remembered
 from deadringer.rules.model.values import POSITIONS, PhaseName, pair_of
 from deadringer.rules.scoring import standings
+from deadringer.rules.views.air import aired
 from deadringer.storage.log import StoredRoom
+from deadringer.text import answer_key
 from tests.rules.disorder import Disorder
 from tests.rules.table import TACO, Table
 
 SCALE = int(os.environ.get("DEADRINGER_TEST_SCALE", "1"))
 ORDERS = 250
-TIEBREAK_PHASES = ("choosing", "writing", "guessing", "ballot")
+TIEBREAK_PHASES = ("choosing", "writing", "guessing", "review", "ballot")
 EVERY_MOMENT = {(phase, False) for phase in get_args(PhaseName) if phase != "guessing"} | {
     (phase, True) for phase in (*TIEBREAK_PHASES, "finished")
 }
@@ -152,6 +154,9 @@ def with_other_answers(t, seat):
     if t.phase not in ("before_reveal", "race") or seat not in game.revealing.sheets:
         return None
     locked, position = game.revealing, game.step.position
+    if locked.veil.keys:
+        # Masks are numbered, which tells how many answers are veiled.
+        return None
     own, led = locked.sheets[seat], locked.sheets[locked.leader]
     if seat == locked.leader:
         shown = [i < position + (t.phase == "race") for i in POSITIONS]
@@ -236,7 +241,7 @@ def test_a_downloaded_record_scores_as_the_live_game_did():
     def watch(t, order):
         game = t.game
         if game.rounds and (t.phase == "finished" or isinstance(order, Tick)):
-            scored = rescoring.score(reading.parse(json.loads(export.as_json(game))))
+            scored = rescoring.score(reading.parse(json.loads(export.as_json(aired(game)))))
             live = {seat.name: seat.total for seat in t.room.seats}
             assert dict.fromkeys(live, 0) | scored.totals == live
             assert set(scored.winners) == {game.seats[s].name for s in standings.winners(game)}
@@ -249,3 +254,28 @@ def test_a_downloaded_record_scores_as_the_live_game_did():
 
     list(evenings(8, 40, watch))
     assert all(seen[kind] for kind in ("ruling", "tiebreak", "departure", "teacher"))
+
+
+def test_no_screen_shows_what_is_veiled_and_the_points_stay():
+    moments = set()
+
+    def watch(t, order):
+        game = t.game
+        assert [each.points for each in aired(game).all_rounds] == [
+            each.points for each in game.all_rounds
+        ]
+        written = [(each.veil, each.writers) for each in game.all_rounds]
+        if game.tiebreak:
+            written.append((game.tie_veil, {answer_key(text) for _, text in game.tie.texts}))
+        veiled = {key for veil, keys in written for key in keys if key in veil.keys}
+        veiled -= {key for veil, keys in written for key in keys if key not in veil.keys}
+        shown = encode([t.room.rulings, t.stage, t.progress]).decode().lower()
+        if game.rounds and t.phase == "finished":
+            shown += export.as_json(aired(game)).decode().lower()
+        names = {seat.name.lower() for seat in game.seats.values()}
+        assert not [key for key in veiled - names if f'"{key}"' in shown]
+        if veiled:
+            moments.add(t.phase)
+
+    list(evenings(9, 60, watch))
+    assert moments == set(get_args(PhaseName)) - {"lobby"}

@@ -68,6 +68,13 @@ export function hostOnTv(code: string, hosting = true): void {
   routeChanges.announce();
 }
 
+/** Turns a TV back into its host's own page. */
+export function leaveTv(code: string): void {
+  const hidden = !location.pathname.includes(`/r/${code}`);
+  history.replaceState({ route: { page: "room", code } }, "", urlOf(hidden ? "." : `r/${code}`));
+  routeChanges.announce();
+}
+
 /** Keeps a streamed room's code out of the address bar, or puts it back. */
 export function hideCodeInAddress(hidden: boolean): void {
   const route = currentRoute();

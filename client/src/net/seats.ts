@@ -17,7 +17,6 @@ export function expectGuest(code: string, guest: Guest): void {
 
 export function keepToken(code: string, token: string): void {
   keep(`token:${code}`, token);
-  keep(`joining:${code}`, null);
   keep(`seen:${code}`, Date.now());
 }
 
@@ -53,15 +52,14 @@ export function keepTvToken(code: string, token: string): void {
 }
 
 export function forgetSeat(code: string): void {
-  for (const kind of ["token", "tab", "seen", "joining", "draft", "tv"])
-    keep(`${kind}:${code}`, null);
+  for (const kind of ["token", "tab", "seen", "draft", "tv"]) keep(`${kind}:${code}`, null);
 }
 
-export function joinGreeting(code: string, guest: Guest): Greeting {
-  // Kept, so that a reload before the welcome finds the same seat and does not take a second.
+export function joinGreeting(code: string, guest: Guest, appeal = false): Greeting {
+  // With it a reload before the welcome finds the same seat, and a removed player is kept out.
   const id = recall<string>(`joining:${code}`) ?? randomId(16);
   keep(`joining:${code}`, id);
-  return { type: "join", id, ...guest };
+  return { type: "join", id, ...guest, appeal };
 }
 
 /** How to enter a room without asking anything, if there is a way. */

@@ -1,6 +1,6 @@
 import { Icon } from "../art/icons.tsx";
 import { t } from "../browser/language.ts";
-import { tvUrl } from "../browser/routes.ts";
+import { hostedRoom, tvUrl } from "../browser/routes.ts";
 import { useReply } from "../net/http.ts";
 import type { Invitation } from "../protocol.gen.ts";
 import { CopyButton } from "../widgets/copy-button.tsx";
@@ -44,7 +44,8 @@ export function Ticket({ invitation }: { invitation: Invitation | undefined }) {
 /** Every way of bringing people in, on a phone or a laptop. */
 export function InvitePanel() {
   const { session, room, you, isHost } = useLiveGame();
-  const hidesOwnCode = room.settings.hide_code && you?.seat === room.owner;
+  const hosted = you?.seat === room.owner || hostedRoom() === session.code;
+  const hidesOwnCode = room.settings.hide_code && hosted;
   const invitation = useInvitation();
   const isAboutToChange = invitation?.sharing?.state === "starting";
   const ticket = <Ticket invitation={invitation} />;

@@ -15,6 +15,7 @@ export function Profile() {
   const group = useId();
   const [name, setName] = useState<string | null>(null);
   if (!me) return null;
+  const given = you?.asked_name || me.name;
   const worn = session.pending("set_look").pop()?.look ?? me.look;
   const inOwnColour = KINDS.map((_, step) => (me.look + step * COLOURS.length) % LOOKS);
   return (
@@ -43,16 +44,17 @@ export function Profile() {
           <summary>{t("profile.rename")}</summary>
           <Form
             class="beside"
-            onSubmit={() => session.send({ type: "rename", name: name ?? me.name })}
+            onSubmit={() => session.send({ type: "rename", name: name ?? given })}
           >
             <TextField
               label={t("profile.name")}
               autocapitalize="words"
-              value={name ?? me.name}
+              value={name ?? given}
               onInput={setName}
             />
             <Submit plain>{t("profile.save")}</Submit>
           </Form>
+          {you?.asked_name && <p class="hint">{t("profile.waiting")}</p>}
         </details>
       )}
     </>

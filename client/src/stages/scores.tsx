@@ -3,7 +3,7 @@ import { Category } from "../game/card.tsx";
 import { DeadRingerBanner } from "../game/celebrations.tsx";
 import { placesShown, standings } from "../game/game.ts";
 import { Standings } from "../game/standings.tsx";
-import type { Scores, SheetView } from "../protocol.gen.ts";
+import type { Scores, Sheet, SheetView } from "../protocol.gen.ts";
 import { Challenges } from "../room/challenges.tsx";
 import { CommandButton } from "../room/command-button.tsx";
 import { type LiveGame, useLiveGame } from "../room/live-game.ts";
@@ -11,6 +11,8 @@ import { WaitingFor } from "../room/notices.tsx";
 import { VoteResults } from "../room/pairs.tsx";
 import { ScoreSheet } from "../room/score-sheet.tsx";
 
+/** As in rules/model/veil.py. */
+const MASK = "•••";
 const TV = { rows: 8, columns: 4 };
 
 export function ScoresScreen({ stage }: { stage: Scores }) {
@@ -27,7 +29,7 @@ export function ScoresScreen({ stage }: { stage: Scores }) {
             <VoteResults votes={stage.votes} />
             {own && (
               <ScoreSheet
-                sheet={own}
+                sheet={unmasked(own, you?.answers)}
                 leader={room.settings.mode === "bell" ? sheetOf(stage.leader) : undefined}
               />
             )}
@@ -50,6 +52,14 @@ export function ScoresScreen({ stage }: { stage: Scores }) {
       </div>
     </>
   );
+}
+
+/** A player may read their own answers, although nobody else can. */
+function unmasked(sheet: SheetView, typed: Sheet | undefined): SheetView {
+  const answers = sheet.answers.map(
+    (shown, box) => (shown.startsWith(MASK) && typed?.[box]) || shown,
+  );
+  return { ...sheet, answers: answers as Sheet };
 }
 
 export function scoresAnnouncement({ room, you }: LiveGame, stage: Scores): string {

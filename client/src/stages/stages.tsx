@@ -17,6 +17,7 @@ import { LobbyHostMoves, LobbyScreen, TvLobby } from "./lobby.tsx";
 import { NamingScreen, namingHeadline } from "./naming.tsx";
 import { ReadingScreen, readingHeadline, TvReading } from "./reading.tsx";
 import { RevealingScreen, revealingHeadline, TvRevealing } from "./revealing.tsx";
+import { ReviewHostMoves, ReviewScreen } from "./review.tsx";
 import { ScoresHostMoves, ScoresScreen, scoresAnnouncement, TvScores } from "./scores.tsx";
 import { commonest, ShowHostMoves, ShowScreen, TvShow } from "./show.tsx";
 import { TvWriting, WritingScreen, writingHeadline } from "./writing.tsx";
@@ -100,6 +101,18 @@ const STAGES: { [S in Stage as S["kind"]]: StageDefinition<S> } = {
     is: { urgent: true, cramped: true, reveal: false, redealable: true },
     reactions: "waiting",
     tv: { lineup: true, timerInBar: false, host: null },
+  },
+  review: {
+    Phone: ReviewScreen,
+    Tv: ReviewScreen,
+    headline: ({ you }) => t(you?.takes_part ? "now.review.you" : "now.review"),
+    announcement: null,
+    hint: null,
+    cue: nudge("prompt"),
+    music: "suspense",
+    is: { urgent: true, cramped: false, reveal: false, redealable: false },
+    reactions: "waiting",
+    tv: { lineup: true, timerInBar: true, host: ReviewHostMoves },
   },
   revealing: {
     Phone: RevealingScreen,

@@ -1,7 +1,17 @@
 """Are two answers close enough? `match`, `unsure` or `no`, with the reason."""
 
 from deadringer.judge.comparison import Judge, warm_up
+from deadringer.judge.forms import plain_forms
 from deadringer.judge.rudeness import is_rude
 from deadringer.judge.verdicts import Judgement, Reason, Verdict, explain
 
-__all__ = ["Judge", "Judgement", "Reason", "Verdict", "explain", "is_rude", "warm_up"]
+__all__ = [
+    "Judge",
+    "Judgement",
+    "Reason",
+    "Verdict",
+    "explain",
+    "is_rude",
+    "plain_forms",
+    "warm_up",
+]

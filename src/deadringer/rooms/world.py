@@ -7,11 +7,12 @@ from random import Random, SystemRandom
 from typing import TypeVar
 
 from deadringer.decks import Category, classic_category, classic_deck
-from deadringer.judge import Judge, is_rude, warm_up
+from deadringer.judge import Judge, is_rude, plain_forms, warm_up
 from deadringer.languages import FALLBACK, Language, choices, tags_of
 from deadringer.rooms import names
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import CREATURES, Card, Opinion, OwnDeck, Pair, Seat, Topic
+from deadringer.text import answer_key
 
 LANGUAGES = choices()
 _NEAR_MISSES = ("different_words", "typo", "sounds_alike", "accent")
@@ -45,6 +46,7 @@ class LiveWorld:
     def __init__(self, chance: Random | None = None) -> None:
         self.chance = chance or SystemRandom()
         self._own = _OwnCards(None)
+        self._typical: tuple[object, frozenset[str]] = (None, frozenset())
 
     def cards(self, game: Game) -> Sequence[Card]:
         choice = game.settings.cards
@@ -100,6 +102,14 @@ class LiveWorld:
 
     def is_rude(self, text: str) -> bool:
         return is_rude(text)
+
+    def is_typical(self, game: Game, answer: str) -> bool:
+        asked = (game.hand.topic, game.settings.language, self._own_deck(game))
+        if asked != self._typical[0]:
+            category = self.category(game, game.hand.topic)
+            listed = (name for names in (category.answers if category else ()) for name in names)
+            self._typical = asked, plain_forms(listed, game.settings.language)
+        return answer_key(answer) in self._typical[1]
 
     def invent_name(self, game: Game, seat: Seat) -> str:
         taken = {other.name for other in game.seats.values()}

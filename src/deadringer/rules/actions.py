@@ -28,6 +28,7 @@ class Enrol(Struct, frozen=True):
     name: str
     token: str
     join_id: str = ""
+    appeal: bool = False
 
 
 class Presence(Struct, frozen=True):

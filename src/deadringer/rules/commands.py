@@ -90,7 +90,7 @@ class Leave(Command, frozen=True, tag="leave"):
 
 
 class Rename(Command, frozen=True, tag="rename"):
-    """Refused where names are generated."""
+    """Refused where names are generated. It may have to wait for a `review`."""
 
     name: Text
 
@@ -98,6 +98,37 @@ class Rename(Command, frozen=True, tag="rename"):
 class SetLook(Command, frozen=True, tag="set_look"):
     look: Annotated[int, Meta(ge=0, lt=LOOKS)]
     """If another seat has it, the same creature comes in another colour."""
+
+
+# These are the host's and the moderator's.
+
+
+class NameVerdict(Struct, frozen=True, forbid_unknown_fields=True):
+    seat: SeatId
+    name: Text
+    """The one that they asked for. If they have asked for another since, nothing happens."""
+    allow: bool
+
+
+class Review(Command, frozen=True, tag="review"):
+    """Pass or hide names and answers. An answer is named by its text, and scores either way."""
+
+    show: tuple[Text, ...] = ()
+    hide: tuple[Text, ...] = ()
+    names: tuple[NameVerdict, ...] = ()
+
+
+class RenameSeat(Command, frozen=True, tag="rename_seat"):
+    """Name a player, whatever the word filter says. Their own changes then need a `review`."""
+
+    seat: SeatId
+    name: Text
+
+
+class Remove(Command, frozen=True, tag="remove"):
+    """Also erases their name and words, and refuses the `id` that they joined with."""
+
+    seat: SeatId
 
 
 # The rest are the host's.
@@ -109,7 +140,7 @@ class Configure(Command, frozen=True, tag="configure"):
 
 
 class SetPlaying(Command, frozen=True, tag="set_playing"):
-    """Whether the host plays, or only runs the game."""
+    """Whether the host plays, or only runs the game. The moderator may send it too."""
 
     playing: bool
 
@@ -158,8 +189,12 @@ class MoveOn(Timely, frozen=True, tag="move_on"):
     """End this step as if its time had run out."""
 
 
-class Remove(Command, frozen=True, tag="remove"):
-    seat: SeatId
+class SetModerator(Command, frozen=True, tag="set_moderator"):
+    seat: SeatId | None
+
+
+class Readmit(Command, frozen=True, tag="readmit"):
+    """Let everybody who was removed join again."""
 
 
 class MoveSeat(Command, frozen=True, tag="move_seat"):
@@ -221,7 +256,8 @@ HostCommand = (
     | AnotherCard
     | Skip
     | MoveOn
-    | Remove
+    | SetModerator
+    | Readmit
     | MoveSeat
     | Lock
     | HandOver
@@ -229,4 +265,5 @@ HostCommand = (
     | EndGame
     | Rematch
 )
-SeatCommand = Move | Leave | Rename | SetLook | HostCommand
+Moderation = Review | RenameSeat | Remove
+SeatCommand = Move | Leave | Rename | SetLook | Moderation | HostCommand

@@ -1,6 +1,7 @@
 """Drafts, and the sheets that they become."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from deadringer.refusals import Cause
 from deadringer.rules.commands import Write
@@ -21,17 +22,31 @@ def is_filtered(play: Play, text: str) -> bool:
     return play.game.settings.word_filter and bool(text) and play.world.is_rude(text)
 
 
+def filtered_among(play: Play, answers: Sequence[str]) -> tuple[int, ...]:
+    """The positions of those that are rude alone, or when read together with others."""
+    if not play.game.settings.word_filter:
+        return ()
+    typical = {i for i, text in enumerate(answers) if play.world.is_typical(play.game, text)}
+    found: set[int] = set()
+    for size in (1, 2, 3):
+        unread = [i for i, text in enumerate(answers) if text and i not in found]
+        for boxes in combinations(unread, size):
+            together = " ".join(answers[i] for i in boxes)
+            if not typical.issuperset(boxes) and play.world.is_rude(together):
+                found.update(set(boxes) - typical)
+    return tuple(sorted(found))
+
+
 def write(play: Play, seat: SeatId, command: Write) -> None:
     a, b, c = map(tidy, command.answers)
     answers = (a, "", "") if play.game.tiebreak else (a, b, c)
-    filtered = tuple(i for i in POSITIONS if is_filtered(play, answers[i]))
-    play.emit(Drafted(seat, answers, filtered))
+    play.emit(Drafted(seat, answers, filtered_among(play, answers)))
     if command.done != (seat in play.game.ready):
         play.emit(Readied(seat, command.done))
 
 
 def sheet_of(game: Game, seat: SeatId) -> Sheet:
-    if not (draft := game.drafts.get(seat)):
+    if seat in game.removed or not (draft := game.drafts.get(seat)):
         return BLANK_SHEET
     a, b, c = ("" if i in draft.filtered else draft.answers[i] for i in POSITIONS)
     return without_repeats((a, b, c))

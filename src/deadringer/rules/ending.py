@@ -1,6 +1,6 @@
 """The end of a game, and the tiebreak that may come first."""
 
-from deadringer.rules import dealing
+from deadringer.rules import approval, dealing
 from deadringer.rules.model import roster
 from deadringer.rules.model.events import (
     BallotOpened,
@@ -56,6 +56,7 @@ def house_writes(play: Play) -> None:
 
 def begin_guessing(play: Play, writer: SeatId | None, secret: str) -> None:
     play.emit(SecretWritten(writer, secret))
+    approval.hold_in_tiebreak(play, writer, secret)
     play.begin("guessing")
 
 
@@ -63,6 +64,7 @@ def guess(play: Play, text: str, opinion: Opinion | None) -> None:
     """An empty text passes, or stands for a guess that was made aloud."""
     tie = play.game.tie
     play.emit(Guessed(Guess(tie.guesser, text)))
+    approval.hold_in_tiebreak(play, tie.guesser, text)
     if opinion is None or opinion.verdict == "no":
         _next_turn(play)
     elif opinion.verdict == "match":
@@ -70,7 +72,7 @@ def guess(play: Play, text: str, opinion: Opinion | None) -> None:
     else:
         asked = Question(tie.secret, text, opinion.verdict, opinion.reason, (tie.guesser,))
         play.emit(BallotOpened((asked,)))
-        play.begin("ballot")
+        play.begin("review" if approval.is_worth_a_wait(play.game) else "ballot")
 
 
 def settle_guess(play: Play, hit: bool) -> None:

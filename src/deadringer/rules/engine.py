@@ -1,7 +1,7 @@
 """The one way in to the rules: `decide(game, action, now, world)` gives the events that follow."""
 
 from deadringer.refusals import Cause
-from deadringer.rules import actions, clock, commands, hosting, phases, seating
+from deadringer.rules import actions, clock, commands, hosting, moderating, phases, seating
 from deadringer.rules.model.events import Event
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import Millis
@@ -21,7 +21,7 @@ def decide(
         case actions.Open():
             hosting.configure(play, action.settings)
         case actions.Enrol():
-            seating.enrol(play, action.name, action.token, action.join_id)
+            seating.enrol(play, action.name, action.token, action.join_id, appeal=action.appeal)
         case actions.Presence():
             seating.set_presence(play, action.seat, action.present)
         case actions.HostReturns():
@@ -52,5 +52,7 @@ def _obey(play: Play, sent: actions.FromSeat) -> None:
         seating.rename(play, game.seats[sent.seat], command.name)
     elif isinstance(command, commands.SetLook):
         seating.set_look(play, game.seats[sent.seat], command.look)
+    elif isinstance(command, commands.Moderation):
+        moderating.obey(play, sent.seat, command)
     else:
         hosting.obey(play, sent.seat, command)

@@ -6,6 +6,7 @@
     finished ← [tiebreak: choosing → writing → guessing ⇄ ballot] ←──── last round ──────┘
 
     a reveal: before_reveal → race → [naming] → [call]
+    with approval: [review] comes after writing, and before a ballot on a guess
 
 The arrows within a round are in each phase's `finish`, and the tiebreak's are in `ending`.
 """

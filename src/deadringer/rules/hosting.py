@@ -10,8 +10,10 @@ from deadringer.rules.model.events import (
     DeadlineSet,
     DeckLoaded,
     DoorSet,
+    ModeratorSet,
     OwnerSet,
     Readied,
+    Readmitted,
     Ruled,
     SeatSet,
 )
@@ -24,7 +26,8 @@ MAX_STEP_MS = 600_000
 
 
 def obey(play: Play, seat: SeatId, command: commands.HostCommand) -> None:
-    require(seat == roster.host(play.game), Cause.HOST_ONLY)
+    sits_out = isinstance(command, commands.SetPlaying) and seat == play.game.moderator
+    require(seat == roster.host(play.game) or sits_out, Cause.HOST_ONLY)
     match command:
         case commands.Configure() | commands.SetPlaying() | commands.Reorder() | commands.Start():
             play.during("lobby")
@@ -55,9 +58,9 @@ def load_deck(play: Play, seat: SeatId, deck: OwnDeck) -> None:
 
 def configure(play: Play, settings: Settings) -> None:
     require(settings.cards not in ("own", "mixed") or play.game.own_deck, Cause.NO_OWN_DECK)
-    newly_nicknamed = settings.nicknames and not play.game.settings.nicknames
+    before = play.game.settings
     play.emit(Configured(settings))
-    seating.rename_guests(play, everyone=newly_nicknamed)
+    seating.rename_guests(play, before)
 
 
 def _set_up(play: Play, seat: SeatId, command: commands.HostCommand) -> None:
@@ -109,9 +112,11 @@ def _mind_room(play: Play, seat: SeatId, command: commands.HostCommand) -> None:
             play.emit(DoorSet(game.locked, command.index))
         case commands.Lock():
             play.emit(DoorSet(command.locked, game.address))
-        case commands.Remove():
-            require(command.seat != game.owner, Cause.BAD_SEAT)
-            seating.vacate(play, seating.occupied(game, command.seat))
+        case commands.SetModerator():
+            require(seat == game.owner, Cause.HOST_ONLY)
+            _appoint(play, command.seat)
+        case commands.Readmit():
+            play.emit(Readmitted())
         case commands.MoveSeat():
             # The owner's seat is the room itself, and only the host's key moves it.
             require(command.seat != game.owner and command.to != seat, Cause.BAD_SEAT)
@@ -129,6 +134,16 @@ def _mind_room(play: Play, seat: SeatId, command: commands.HostCommand) -> None:
         case commands.Rematch():
             play.during("finished")
             flow.reopen_lobby(play)
+
+
+def _appoint(play: Play, seat: SeatId | None) -> None:
+    game = play.game
+    if seat is not None:
+        require(not seating.occupied(game, seat).bot and seat != game.owner, Cause.BAD_SEAT)
+    # Only a host or a moderator can choose to play again.
+    if (last := game.seats.get(game.moderator or 0)) and last.id not in (seat, game.owner):
+        play.emit(SeatSet(replace(last, playing=True)))
+    play.emit(ModeratorSet(seat))
 
 
 def _overrule(play: Play, command: commands.Overrule) -> None:

@@ -41,6 +41,9 @@ class World(Protocol):
 
     def is_rude(self, text: str) -> bool: ...
 
+    def is_typical(self, game: Game, answer: str) -> bool:
+        """Whether the deck lists these very words for the category on the table."""
+
     def invent_name(self, game: Game, seat: Seat) -> str:
         """A bot's, or one that fits the seat's creature."""
 

@@ -6,8 +6,15 @@ from msgspec.structs import replace
 
 from deadringer.refusals import Cause
 from deadringer.rules import drafts, ending
-from deadringer.rules.model import merging
-from deadringer.rules.model.events import OwnerSet, SeatsArranged, SeatSet, SeatsMerged
+from deadringer.rules.model import merging, roster
+from deadringer.rules.model.events import (
+    ModeratorSet,
+    OwnerSet,
+    SeatsArranged,
+    SeatSet,
+    SeatsMerged,
+)
+from deadringer.rules.model.settings import Settings
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import CREATURES, LOOKS, BotLevel, Seat, SeatId
 from deadringer.rules.play import Play, require
@@ -24,25 +31,29 @@ def tidy_name(name: str) -> str:
     return name
 
 
-def enrol(play: Play, name: str, token: str, join_id: str) -> None:
+def enrol(play: Play, name: str, token: str, join_id: str, *, appeal: bool) -> None:
     game = play.game
+    require(join_id not in game.barred, Cause.BARRED)
     for seat in game.seats.values():
         if join_id and seat.join_id == join_id and not seat.gone:
             return play.emit(SeatSet(replace(seat, token=token, present=True)))
     require(not game.locked or game.owner is None, Cause.ROOM_LOCKED)
     seat = replace(_new_seat(game), token=token, join_id=join_id)
-    _seat_as(play, seat, _nickname(play, seat) or _allowed(play, name))
+    if nickname := _nickname(play, seat):
+        seat_as(play, seat, nickname)
+    else:
+        _take_name(play, seat, name, appeal=appeal and game.owner is not None)
     return play.emit(OwnerSet(seat.id)) if game.owner is None else None
 
 
 def add_bot(play: Play, level: BotLevel) -> None:
     seat = replace(_new_seat(play.game), bot=level)
-    _seat_as(play, seat, play.world.invent_name(play.game, seat))
+    seat_as(play, seat, play.world.invent_name(play.game, seat))
 
 
 def rename(play: Play, seat: Seat, name: str) -> None:
     require(not _nickname(play, seat), Cause.NOT_NOW)
-    _seat_as(play, seat, _allowed(play, name))
+    _take_name(play, seat, name, appeal=False)
 
 
 def set_look(play: Play, seat: Seat, wanted: int) -> None:
@@ -50,17 +61,27 @@ def set_look(play: Play, seat: Seat, wanted: int) -> None:
     colours = ((wanted + step) % LOOKS for step in range(0, LOOKS, CREATURES))
     restyled = replace(seat, look=next((look for look in colours if look not in taken), seat.look))
     is_same_creature = (restyled.look - seat.look) % CREATURES == 0
-    if is_same_creature or not (nickname := _nickname(play, restyled)):
+    if is_same_creature or seat.renamed or not (nickname := _nickname(play, restyled)):
         return play.emit(SeatSet(restyled))
-    return _seat_as(play, restyled, nickname)
+    return seat_as(play, restyled, nickname)
 
 
-def rename_guests(play: Play, *, everyone: bool) -> None:
-    """Give generated names to all guests, or to those whose own the word filter bars."""
-    for seat in play.game.seats.values():
-        is_guest = not seat.bot and seat.id != play.game.owner
-        if is_guest and (everyone or drafts.is_filtered(play, seat.name)):
-            _seat_as(play, seat, play.world.invent_name(play.game, seat))
+def rename_guests(play: Play, before: Settings) -> None:
+    """Bring the names that guests came with under the settings that have just been switched."""
+    game, now = play.game, play.game.settings
+    for seat in game.seats.values():
+        if seat.bot or seat.id == game.owner:
+            continue
+        newly_barred = not before.word_filter and drafts.is_filtered(play, seat.name)
+        newly_held = now.approval and not (before.approval or now.nicknames or seat.renamed)
+        is_released = before.approval and not now.approval and seat.asked_name
+        if now.nicknames and not before.nicknames:
+            seat_as(play, replace(seat, asked_name=""), play.world.invent_name(play.game, seat))
+        elif newly_barred or (newly_held and seat.id != game.moderator):
+            waiting = replace(seat, asked_name=seat.asked_name or seat.name)
+            seat_as(play, waiting, play.world.invent_name(play.game, seat))
+        elif is_released and not (seat.renamed or drafts.is_filtered(play, seat.asked_name)):
+            seat_as(play, replace(seat, asked_name=""), seat.asked_name)
 
 
 def set_presence(play: Play, seat_id: SeatId, present: bool) -> None:
@@ -79,10 +100,12 @@ def vacate(play: Play, seat: Seat) -> None:
     game = play.game
     if seat.id == game.owner:
         people = [s for s in game.seats.values() if not (s.bot or s.gone or s is seat)]
-        heir = max(people, key=lambda other: other.present, default=None)
+        heir = max(people, key=lambda s: (s.id == game.moderator, s.present), default=None)
         play.emit(OwnerSet(heir.id if heir else None))
+    if seat.id == game.moderator:
+        play.emit(ModeratorSet(None))
     if _is_named_in(game, seat.id):
-        play.emit(SeatSet(replace(seat, gone=True, present=False, token="", join_id="")))
+        play.emit(SeatSet(replace(seat, gone=True, present=False, token="", asked_name="")))
     else:
         play.emit(SeatsArranged(tuple(other for other in game.seats if other != seat.id)))
     ending.review_tie(play)
@@ -93,6 +116,9 @@ def move(play: Play, seat: Seat, to: Seat) -> None:
     require(seat is not to and not (seat.bot or to.bot) and to.id != game.owner, Cause.BAD_SEAT)
     require(not seat.present, Cause.SEAT_IN_USE)
     require(not merging.played_side_by_side(game, seat.id, to.id), Cause.BOTH_PLAYED)
+    if game.moderator in (seat.id, to.id):
+        # The host may be giving the seat to a stranger who only claims to be them.
+        play.emit(ModeratorSet(None))
     if _is_named_in(game, to.id) or any(to.id in cast for cast in game.votes):
         play.emit(SeatsMerged(seat.id, to.id))
     play.emit(SeatsArranged(tuple(other for other in game.seats if other != to.id)))
@@ -118,7 +144,8 @@ def return_host(play: Play, owner: SeatId, token: str) -> None:
 def namesake(game: Game, seat: Seat) -> SeatId | None:
     """The absent player whose name this one gave on joining, unless they are plainly two."""
     name, _, number = seat.name.rpartition(" ")
-    if not (seat.present and number.isdigit()) or seat.bot or seat.id == game.owner:
+    name = seat.asked_name or (name if number.isdigit() else "")
+    if not (seat.present and name) or seat.bot or seat.id == game.owner:
         return None
     for other in game.seats.values():
         is_free = not (other.present or other.gone) and answer_key(other.name) == answer_key(name)
@@ -159,14 +186,26 @@ def _nickname(play: Play, seat: Seat) -> str | None:
     return play.world.invent_name(game, seat) if is_given else None
 
 
-def _allowed(play: Play, name: str) -> str:
-    name = tidy_name(name)
-    require(not drafts.is_filtered(play, name), Cause.NAME_NOT_ALLOWED)
-    return name
+def _take_name(play: Play, seat: Seat, name: str, *, appeal: bool) -> None:
+    """While it waits for a review, they keep the name that they have, or get a generated one."""
+    game, name = play.game, tidy_name(name)
+    is_filtered = drafts.is_filtered(play, name)
+    require(appeal or not is_filtered, Cause.NAME_NOT_ALLOWED)
+    is_trusted = game.owner is None or seat.id in roster.reviewers(game)
+    needs_review = is_filtered or game.settings.approval or seat.renamed
+    if needs_review and not is_trusted and name != seat.name:
+        meanwhile = seat.name or play.world.invent_name(game, seat)
+        seat_as(play, replace(seat, asked_name=name), meanwhile)
+    else:
+        seat_as(play, replace(seat, asked_name=""), name)
 
 
-def _seat_as(play: Play, seat: Seat, name: str) -> None:
-    """Seat them under this name, with a number if it is taken."""
-    taken = {answer_key(other.name) for other in play.game.seats.values() if other.id != seat.id}
+def seat_as(play: Play, seat: Seat, name: str) -> None:
+    play.emit(SeatSet(replace(seat, name=free_name(play.game, seat, name))))
+
+
+def free_name(game: Game, seat: Seat, name: str) -> str:
+    """This name, with a number if it is taken."""
+    taken = {answer_key(other.name) for other in game.seats.values() if other.id != seat.id}
     labels = (name if number == 1 else f"{name} {number}" for number in count(1))
-    play.emit(SeatSet(replace(seat, name=next(x for x in labels if answer_key(x) not in taken))))
+    return next(label for label in labels if answer_key(label) not in taken)

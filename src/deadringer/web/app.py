@@ -24,6 +24,7 @@ from deadringer.web.routes import (
     pages,
     pairings,
     printed_box,
+    review,
     sharing,
     table_mode,
 )
@@ -54,6 +55,7 @@ def create_app(settings: Config, services: Services) -> web.Application:
         pages,
         pairings,
         printed_box,
+        review,
         sharing,
         table_mode,
     ):

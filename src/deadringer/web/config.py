@@ -26,7 +26,7 @@ SOCKET_RATE = Rate(100, 3000)
 DOWNLOAD_RATE = Rate(10, 1200)
 """Downloads from an address."""
 PAIRINGS_RATE = Rate(2, 60)
-"""Lists of pairs for a seat."""
+"""Lists of pairs, or of what to review, for a seat."""
 # A classroom of tables may share one address.
 TABLE_MOVE_RATE = Rate(10, 600)
 UPLOAD_RATE = Rate(0.2, 240)

@@ -41,6 +41,8 @@ class Join(_Message, frozen=True, tag="join"):
     id: Annotated[str, Meta(min_length=16, max_length=40)] | None = None
     """Random and secret. Joining again with it gives the same seat, if the welcome was lost."""
     birthday: Birthday | None = None
+    appeal: bool = False
+    """If the word filter refuses the name, sit down under a generated one and ask the host."""
     protocol: Literal[1] = 1
 
 

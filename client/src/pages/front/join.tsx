@@ -4,6 +4,7 @@ import { passes, type Trouble, useReply } from "../../net/http.ts";
 import type { Guest } from "../../net/seats.ts";
 import type { Door } from "../../protocol.gen.ts";
 import { HostKeyForm } from "../../room/host/key.tsx";
+import { Button } from "../../widgets/buttons.tsx";
 import { ConnectionHelp } from "../../widgets/connection-help.tsx";
 import { Form, TroubleText } from "../../widgets/fields.tsx";
 import { FrontPage, HomeLink } from "../../widgets/front-page.tsx";
@@ -14,7 +15,7 @@ interface Props {
   code: string;
   trouble: Trouble | undefined;
   busy: boolean;
-  onJoin: (guest: Guest) => void;
+  onJoin: (guest: Guest, appeal?: boolean) => void;
   onHostSeated: () => void;
 }
 
@@ -44,6 +45,9 @@ export function JoinScreen({ code, trouble, busy, onJoin, onHostSeated }: Props)
         <button type="submit" class="button primary" aria-disabled={busy}>
           {t(busy ? "connecting" : "join")}
         </button>
+        {trouble === "name_not_allowed" && (
+          <Button onPress={() => onJoin(guest, true)}>{t("join.appeal")}</Button>
+        )}
         {busy && <ConnectionHelp />}
       </Form>
       {door.host_away && (

@@ -4,18 +4,19 @@ import { Icon } from "../../art/icons.tsx";
 import { t } from "../../browser/language.ts";
 import { useIsLaptop } from "../../browser/laptop.ts";
 import { useRootClass } from "../../browser/root-class.ts";
-import { hideCodeInAddress, noteHostedRoom } from "../../browser/routes.ts";
+import { hideCodeInAddress, hostedRoom, noteHostedRoom } from "../../browser/routes.ts";
 import { Celebrations } from "../../game/celebrations.tsx";
 import { inTiebreak, seatOf, underWay } from "../../game/game.ts";
 import { RoundLabel } from "../../game/round-label.tsx";
 import { SoundButton } from "../../game/sound-controls.tsx";
-import { HostButton } from "../../room/host/menu.tsx";
+import { HostButton, ModeratorButton } from "../../room/host/menu.tsx";
 import { SeatOffers } from "../../room/host/seat-offers.tsx";
 import { LinkNotice } from "../../room/invitation.tsx";
 import { Lineup } from "../../room/lineup.tsx";
 import { type LiveGame, useLiveGame } from "../../room/live-game.ts";
 import { ConnectionNotice, PauseNotice, RefusalNotice } from "../../room/notices.tsx";
 import { ReactionButtons, Reactions } from "../../room/reactions.tsx";
+import { ReviewNotice } from "../../room/review/held.tsx";
 import { RingerSplash } from "../../room/ringer-splash.tsx";
 import { Timer } from "../../room/timer.tsx";
 import { definitionOf, urgentStep } from "../../stages/stages.tsx";
@@ -33,7 +34,8 @@ export function PhoneFrame() {
   useLayoutEffect(() => {
     if (owns) noteHostedRoom(session.code);
   }, [owns, session]);
-  const hidden = owns && room.settings.hide_code;
+  // Whoever has handed the room over is still on air.
+  const hidden = room.settings.hide_code && (owns || hostedRoom() === session.code);
   useLayoutEffect(() => hideCodeInAddress(hidden), [hidden]);
   const main = useRef<HTMLElement>(null);
   const scene = `${progress.round} ${stage.kind}`;
@@ -66,6 +68,9 @@ export function PhoneFrame() {
         <Timer calm={!shown.is.urgent} />
         <SoundButton />
         {isHost && <HostButton canSwapCard={shown.is.redealable} givesWayTo={urgentStep(game)} />}
+        {!isHost && you?.seat === room.moderator && (
+          <ModeratorButton givesWayTo={urgentStep(game)} />
+        )}
       </header>
       <Celebrations revealsAnswers={shown.is.reveal} />
       {endedRace && <RingerSplash result={endedRace} />}
@@ -82,6 +87,12 @@ export function PhoneFrame() {
         <PauseNotice />
         <LinkNotice />
         <SeatOffers cramped={shown.is.cramped} />
+        <ReviewNotice cramped={shown.is.cramped} />
+        {stage.kind === "lobby" && you?.asked_name && (
+          <p class="aside" role="status">
+            {t("review.your-name", { asked: you.asked_name, name: me?.name ?? "" })}
+          </p>
+        )}
         {underWay(stage) && me?.playing && !you?.in_round && (
           <p class="aside">
             {t(progress.round < room.rounds ? "late.next-round" : "late.next-game")}

@@ -27,7 +27,7 @@ export function RoomPage({ code }: { code: string }) {
         trouble={ended ?? session?.refusal?.code}
         busy={session !== null && !ended}
         onHostSeated={() => setGreeting(readyGreeting(code))}
-        onJoin={(guest) => setGreeting(joinGreeting(code, guest))}
+        onJoin={(guest, appeal) => setGreeting(joinGreeting(code, guest, appeal))}
       />
     );
   }

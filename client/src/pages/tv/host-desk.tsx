@@ -1,7 +1,7 @@
 // A host who does not play can run the game from the screen that shows the TV.
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { t } from "../../browser/language.ts";
-import { goTo, hostedRoom, hostOnTv } from "../../browser/routes.ts";
+import { hostedRoom, hostOnTv, leaveTv } from "../../browser/routes.ts";
 import { seatOf } from "../../game/game.ts";
 import { tokenFor } from "../../net/seats.ts";
 import type { Resume } from "../../protocol.gen.ts";
@@ -25,7 +25,7 @@ export function useHostSeat(code: string, hosting: boolean): LiveGame | null {
   const plays = Boolean(seat?.playing);
   const lost = Boolean(session?.ended);
   useLayoutEffect(() => {
-    if (plays) goTo(`r/${code}`, "replaceState");
+    if (plays) leaveTv(code);
     else if (lost) hostOnTv(code, false);
   }, [plays, lost, code]);
   return game?.isHost ? game : null;

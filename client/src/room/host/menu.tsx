@@ -1,7 +1,7 @@
 import { Icon } from "../../art/icons.tsx";
 import { t } from "../../browser/language.ts";
 import { currentRoute } from "../../browser/routes.ts";
-import { underWay } from "../../game/game.ts";
+import { seatOf, underWay } from "../../game/game.ts";
 import { request } from "../../net/http.ts";
 import { tokenFor } from "../../net/seats.ts";
 import { Button } from "../../widgets/buttons.tsx";
@@ -10,6 +10,8 @@ import { Toggle } from "../../widgets/fields.tsx";
 import { CommandButton } from "../command-button.tsx";
 import { useLiveGame } from "../live-game.ts";
 import { Results } from "../results.tsx";
+import { HeldWords } from "../review/held.tsx";
+import { Hiding } from "../review/hiding.tsx";
 import { HostKeyPanel } from "./key.tsx";
 import { Rulings } from "./rulings.tsx";
 import { AddBots, PlayerControls } from "./seats.tsx";
@@ -28,6 +30,41 @@ export function HostButton(props: { canSwapCard: boolean; givesWayTo: number | u
   );
 }
 
+export function ModeratorButton({ givesWayTo }: { givesWayTo: number | undefined }) {
+  return (
+    <DialogButton
+      class="bar-button"
+      title={t("moderator.title")}
+      face={<Icon name="key" />}
+      givesWayTo={givesWayTo}
+    >
+      {() => <ModeratorMenu />}
+    </DialogButton>
+  );
+}
+
+function ModeratorMenu() {
+  const { session, room, stage, you } = useLiveGame();
+  const playing =
+    session.pending("set_playing").pop()?.playing ?? seatOf(room, room.moderator)?.playing;
+  return (
+    <>
+      <p class="hint">{t("moderator.what")}</p>
+      {stage.kind === "lobby" ? (
+        <Toggle
+          label={t("settings.playing")}
+          on={playing ?? true}
+          onChange={(playing) => session.send({ type: "set_playing", playing })}
+        />
+      ) : (
+        Boolean(you?.to_review) && <HeldWords />
+      )}
+      <Hiding />
+      <PlayerControls />
+    </>
+  );
+}
+
 interface Props {
   close: () => void;
   canSwapCard: boolean;
@@ -39,12 +76,18 @@ function HostMenu({ close, canSwapCard }: Props) {
     <>
       <Rulings />
       {underWay(stage) && <Pace close={close} canSwapCard={canSwapCard} />}
+      <Hiding />
       <Toggle
         label={t("host.lock")}
         on={session.pending("lock").pop()?.locked ?? room.locked}
         onChange={(locked) => session.send({ type: "lock", locked })}
       />
       <PlayerControls />
+      {room.barred > 0 && (
+        <CommandButton command={{ type: "readmit" }} confirm>
+          {t("host.readmit", { count: room.barred })}
+        </CommandButton>
+      )}
       {underWay(stage) && <AddBots />}
       {underWay(stage) && (
         <CommandButton command={{ type: "end_game" }} confirm after={close}>

@@ -3,17 +3,18 @@ import { t } from "../../browser/language.ts";
 import { seated } from "../../game/game.ts";
 import { Player } from "../../game/player.tsx";
 import type { RoomView, SeatView } from "../../protocol.gen.ts";
-import { IconButton } from "../../widgets/buttons.tsx";
-import { Select } from "../../widgets/fields.tsx";
+import { IconButton, Submit } from "../../widgets/buttons.tsx";
+import { Form, Select, TextField } from "../../widgets/fields.tsx";
 import { CommandButton } from "../command-button.tsx";
 import { useLiveGame } from "../live-game.ts";
 
 function seatNotes(room: RoomView, seat: SeatView): string {
   return [
     seat.id === room.host && t("seat.host"),
+    seat.id === room.moderator && t("seat.moderator"),
     seat.bot && t("seat.bot", { level: t(`bot.${seat.bot}`).toLowerCase() }),
     !seat.playing && t("seat.not-playing"),
-    !seat.present && t("seat.away"),
+    !seat.present && t(seat.gone ? "seat.left" : "seat.away"),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -69,42 +70,87 @@ export function AddBots() {
   );
 }
 
-/** What the host can do about each of the others. */
+/** What the host, or the moderator, can do about each of the others. */
 export function PlayerControls() {
-  const { room, progress } = useLiveGame();
-  const others = seated(room).filter((seat) => seat.id !== room.host);
+  const { room, you, isHost } = useLiveGame();
+  // Leaving does not take a troll's words down, so those who left can still be removed.
+  const others = room.seats.filter(
+    (seat) => !(seat.id === you?.seat || seat.removed || (seat.gone && seat.bot)),
+  );
   return (
     <div>
-      {others.map((seat) => (
-        <details key={seat.id} class="seat-controls">
-          <summary>
-            <Player id={seat.id} /> <span class="hint">{seatNotes(room, seat)}</span>
-          </summary>
-          <div class="buttons">
-            {progress.waiting_for.includes(seat.id) && (
-              <CommandButton command={{ type: "skip", step: progress.step, seat: seat.id }}>
-                {t("host.skip")}
+      {others
+        .filter((seat) => isHost || seat.id !== room.owner)
+        .map((seat) => (
+          <details key={seat.id} class="seat-controls">
+            <summary>
+              <Player id={seat.id} /> <span class="hint">{seatNotes(room, seat)}</span>
+            </summary>
+            <div class="buttons">
+              {isHost && !seat.gone && <HostsOwnControls seat={seat} />}
+              <CommandButton
+                command={{ type: "remove", seat: seat.id }}
+                disabled={seat.id === room.owner}
+                confirm
+              >
+                {t("host.remove")}
               </CommandButton>
+            </div>
+            {!seat.gone && seat.id !== room.owner && <RenameSeat seat={seat} />}
+            {isHost && !(seat.bot || seat.present || seat.gone) && seat.id !== room.owner && (
+              <MoveSeat seat={seat} others={others} />
             )}
-            {!seat.bot && seat.present && room.host === room.owner && (
-              <CommandButton command={{ type: "hand_over", seat: seat.id }} confirm>
-                {t("host.hand-over")}
-              </CommandButton>
-            )}
-            <CommandButton
-              command={{ type: "remove", seat: seat.id }}
-              disabled={seat.id === room.owner}
-              confirm
-            >
-              {t("host.remove")}
-            </CommandButton>
-          </div>
-          {!seat.bot && !seat.present && seat.id !== room.owner && (
-            <MoveSeat seat={seat} others={others} />
-          )}
-        </details>
-      ))}
+          </details>
+        ))}
     </div>
+  );
+}
+
+function HostsOwnControls({ seat }: { seat: SeatView }) {
+  const { room, progress } = useLiveGame();
+  const moderates = seat.id === room.moderator;
+  const canBeTrusted = !seat.bot && room.host === room.owner;
+  return (
+    <>
+      {progress.waiting_for.includes(seat.id) && (
+        <CommandButton command={{ type: "skip", step: progress.step, seat: seat.id }}>
+          {t("host.skip")}
+        </CommandButton>
+      )}
+      {canBeTrusted && seat.present && (
+        <CommandButton command={{ type: "hand_over", seat: seat.id }} confirm>
+          {t("host.hand-over")}
+        </CommandButton>
+      )}
+      {canBeTrusted && (seat.present || moderates) && (
+        <CommandButton
+          command={{ type: "set_moderator", seat: moderates ? null : seat.id }}
+          confirm={!moderates}
+        >
+          {t(moderates ? "moderator.dismiss" : "moderator.appoint")}
+        </CommandButton>
+      )}
+    </>
+  );
+}
+
+function RenameSeat({ seat }: { seat: SeatView }) {
+  const { session } = useLiveGame();
+  const [name, setName] = useState("");
+  function rename() {
+    session.send({ type: "rename_seat", seat: seat.id, name });
+    setName("");
+  }
+  return (
+    <Form class="beside" onSubmit={rename}>
+      <TextField
+        label={t("host.rename.to")}
+        autocapitalize="words"
+        value={name}
+        onInput={setName}
+      />
+      <Submit plain>{t("host.rename")}</Submit>
+    </Form>
   );
 }
 

@@ -18,6 +18,7 @@ const SWITCHES = [
   "nicknames",
   "strict_spelling",
   "word_filter",
+  "approval",
   "hide_code",
   "large_text",
   "accent_keys",

@@ -12,6 +12,7 @@ from deadringer.rules import phases
 from deadringer.rules.model import events
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import SeatId
+from deadringer.rules.views.air import aired
 from deadringer.rules.views.room import progress_view, room_view
 from deadringer.rules.views.you import you_view
 
@@ -67,6 +68,8 @@ class Screens:
         self._shared = Shared()
         self._shown: Game | None = None
         """The state that `_shared` was built from."""
+        self._aired = Game()
+        """The same as it may go on air, which is all that a view is made from."""
 
     def __bool__(self) -> bool:
         return bool(self.seat_of or self._watchers)
@@ -118,11 +121,11 @@ class Screens:
             self._shared = replace(self._shared, tv=tv)
         elif arrived is None:
             return None
-        return self._show(game, [self.seat_of[arrived]] if arrived in self.seat_of else ())
+        return self._show([self.seat_of[arrived]] if arrived in self.seat_of else ())
 
     def show_everything(self, game: Game) -> None:
-        self._share(game, _encode(room_view(game)), _encode(phases.of(game).view(game)))
-        self._show(game, game.seats)
+        self._share(game, None, None)
+        self._show(game.seats)
 
     def show_changes(
         self, game: Game, happened: Iterable[events.Event], senders: Collection[Screen]
@@ -140,21 +143,27 @@ class Screens:
                 return self.show_everything(game)
         if not before.room:
             return self.show_everything(game)
-        self._share(
-            game, before.room, _encode(phases.of(game).view(game)) if moved_on else before.stage
-        )
+        self._share(game, before.room, None if moved_on else before.stage)
         if self._shared is before:
             seats.update(self.seat_of[screen] for screen in senders if screen in self.seat_of)
-            return self._show(game, seats, only_them=True)
-        return self._show(game, game.seats if moved_on else seats)
+            return self._show(seats, only_them=True)
+        return self._show(game.seats if moved_on else seats)
 
-    def _share(self, game: Game, room: bytes, stage: bytes) -> None:
+    def _share(self, game: Game, room: bytes | None, stage: bytes | None) -> None:
+        """A section that is given is as it was, and the others are built."""
         self._shown = game
-        shared = Shared(room, stage, _encode(progress_view(game)), _encode(self.has_tv))
+        self._aired = game = aired(game)
+        shared = Shared(
+            room or _encode(room_view(game)),
+            stage or _encode(phases.of(game).view(game)),
+            _encode(progress_view(game)),
+            _encode(self.has_tv),
+        )
         if shared != self._shared:
             self._shared = shared
 
-    def _show(self, game: Game, changed: Collection[SeatId], *, only_them: bool = False) -> None:
+    def _show(self, changed: Collection[SeatId], *, only_them: bool = False) -> None:
+        game = self._aired
         shared, taking_part = self._shared, phases.of(game).taking_part(game)
         for screen, seat in self.seat_of.items():
             if seat in changed:

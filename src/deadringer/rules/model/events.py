@@ -7,7 +7,7 @@ is added raises the format of the rooms that use it: see `rooms/saving/formats.p
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from deadringer.rules.model import merging
+from deadringer.rules.model import merging, removal
 from deadringer.rules.model.round import Round
 from deadringer.rules.model.settings import Settings
 from deadringer.rules.model.state import Draft, Game, Hand, Pause, Step, Tiebreak
@@ -28,6 +28,7 @@ from deadringer.rules.model.values import (
     Sheet,
     Topic,
 )
+from deadringer.rules.model.veil import Veil
 
 
 class _Event(Struct, frozen=True, tag=True, tag_field="e", omit_defaults=True):
@@ -67,6 +68,43 @@ class OwnerSet(_Event, frozen=True):
         return replace(game, owner=self.seat)
 
 
+class ModeratorSet(_Event, frozen=True):
+    seat: SeatId | None
+
+    def apply(self, game: Game) -> Game:
+        return replace(game, moderator=self.seat)
+
+
+class Renamed(_Event, frozen=True):
+    """In the room's earlier games too."""
+
+    seat: SeatId
+    name: str
+
+    def apply(self, game: Game) -> Game:
+        seats = {
+            number: replace(seat, name=self.name) if number == self.seat else seat
+            for number, seat in game.seats.items()
+        }
+        return replace(game, seats=seats, earlier=tuple(map(self.apply, game.earlier)))
+
+
+class Removed(_Event, frozen=True):
+    seat: SeatId
+    join_id: str = ""
+    spared: tuple[str, ...] = ()
+    """The keys of a ringleader's answers that stay until the reveals are over."""
+
+    def apply(self, game: Game) -> Game:
+        barred = game.barred | {self.join_id} if self.join_id else game.barred
+        return replace(removal.without(game, self.seat, self.spared), barred=barred)
+
+
+class Readmitted(_Event, frozen=True):
+    def apply(self, game: Game) -> Game:
+        return replace(game, barred=frozenset())
+
+
 class Configured(_Event, frozen=True):
     settings: Settings
 
@@ -102,6 +140,7 @@ class GameReset(_Event, frozen=True):
             rounds=(),
             favourites={},
             tiebreak=None,
+            tie_veil=Veil(),
             finalists=None,
             hand=Hand(),
         )
@@ -220,6 +259,37 @@ class SheetsLocked(_Event, frozen=True):
         return replace(game, locked_round=replace(locked, alike=frozenset(self.alike)))
 
 
+class Held(_Event, frozen=True):
+    round: int
+    """0 is the tiebreak."""
+    keys: tuple[str, ...]
+
+    def apply(self, game: Game) -> Game:
+        if not self.round:
+            return replace(game, tie_veil=game.tie_veil.holding(self.keys))
+        played = game.round(self.round)
+        return game.with_round(self.round, replace(played, veil=played.veil.holding(self.keys)))
+
+
+class Reviewed(_Event, frozen=True):
+    """It holds for these answers wherever they are in this game."""
+
+    shown: tuple[str, ...] = ()
+    hidden: tuple[str, ...] = ()
+
+    def apply(self, game: Game) -> Game:
+        return replace(
+            game,
+            rounds=tuple(map(self._round, game.rounds)),
+            locked_round=game.locked_round and self._round(game.locked_round),
+            tie_veil=game.tie_veil.reviewed(self.shown, self.hidden),
+        )
+
+    def _round(self, played: Round) -> Round:
+        veil = played.veil.reviewed(self.shown, filter(played.holds, self.hidden))
+        return played if veil == played.veil else replace(played, veil=veil)
+
+
 class FalseStarted(_Event, frozen=True):
     seat: SeatId
 
@@ -239,7 +309,8 @@ class Rang(_Event, frozen=True):
 
 class SheetsShown(_Event, frozen=True):
     def apply(self, game: Game) -> Game:
-        return replace(game, rounds=(*game.rounds, game.revealing), locked_round=None)
+        played = removal.erased(game.revealing, game.removed)
+        return replace(game, rounds=(*game.rounds, played), locked_round=None)
 
 
 class Favoured(_Event, frozen=True):
@@ -284,11 +355,7 @@ class Ruled(_Event, frozen=True):
     match: bool
 
     def apply(self, game: Game) -> Game:
-        if self.round > len(game.rounds):
-            return replace(game, locked_round=game.revealing.ruled(self.pair, self.match))
-        rounds = list(game.rounds)
-        rounds[self.round - 1] = rounds[self.round - 1].ruled(self.pair, self.match)
-        return replace(game, rounds=tuple(rounds))
+        return game.with_round(self.round, game.round(self.round).ruled(self.pair, self.match))
 
 
 class Remembered(_Event, frozen=True):
@@ -309,7 +376,8 @@ class TieCardBegan(_Event, frozen=True):
     def apply(self, game: Game) -> Game:
         lost = game.tie.guesses[-1] if self.card > 1 and game.step.phase == "ballot" else None
         tiebreak = Tiebreak(self.tied, self.card, last_secret=self.last_secret, voted_down=lost)
-        return replace(game, tiebreak=tiebreak, drafts={})
+        last_writer = game.tiebreak.writer if game.tiebreak else None
+        return replace(game, tiebreak=replace(tiebreak, last_writer=last_writer), drafts={})
 
 
 class SecretWritten(_Event, frozen=True):
@@ -346,6 +414,10 @@ Event = (
     | SeatsMerged
     | SeatsArranged
     | OwnerSet
+    | ModeratorSet
+    | Renamed
+    | Removed
+    | Readmitted
     | Configured
     | DoorSet
     | DeckLoaded
@@ -360,6 +432,8 @@ Event = (
     | TopicChosen
     | Drafted
     | SheetsLocked
+    | Held
+    | Reviewed
     | FalseStarted
     | Rang
     | SheetsShown

@@ -94,6 +94,7 @@ class _Merge(Struct, frozen=True):
             tie,
             tied=self.seats(tie.tied),
             writer=tie.writer and self.one(tie.writer),
+            last_writer=tie.last_writer and self.one(tie.last_writer),
             winner=tie.winner and self.one(tie.winner),
             guesses=tuple(replace(guess, seat=self.one(guess.seat)) for guess in tie.guesses),
         )

@@ -36,11 +36,17 @@ def present(game: Game, seats: Sequence[SeatId]) -> list[SeatId]:
 
 
 def host(game: Game) -> SeatId | None:
-    """The owner or, while they are away, a stand-in. A teacher's controls never pass."""
+    """The owner or, while they are away, a stand-in. A teacher or a streamer has none."""
     owner, settings = game.owner, game.settings
-    if owner is None or game.seats[owner].present or settings.referee or settings.fixed_leader:
+    never_pass = settings.referee or settings.fixed_leader or settings.approval
+    if owner is None or game.seats[owner].present or never_pass:
         return owner
     return next((s.id for s in game.seats.values() if s.present and not s.bot), owner)
+
+
+def reviewers(game: Game) -> list[SeatId]:
+    """Who may pass and hide words, and rename and remove players."""
+    return list(dict.fromkeys(filter(None, (game.moderator, host(game)))))
 
 
 def to_the_left(game: Game, of: SeatId, among: Collection[SeatId]) -> SeatId | None:

@@ -20,6 +20,7 @@ from deadringer.rules.model.values import (
     Topic,
     pair_of,
 )
+from deadringer.rules.model.veil import Masks, Veil
 from deadringer.rules.scoring import scoring
 from deadringer.rules.scoring.scoring import Score
 from deadringer.text import answer_key
@@ -39,6 +40,32 @@ class Round(Struct, frozen=True, dict=True):
     rulings: dict[Pair, bool] = {}
     alike: frozenset[Pair] = frozenset()
     """Matches that bear on no score, which the show gathers answers by."""
+    veil: Veil = Veil()
+
+    @cached_property
+    def masks(self) -> Masks:
+        return Masks(self.veil)
+
+    @cached_property
+    def aired(self) -> "Round":
+        """The same round, with the same points, but a mask in place of each veiled answer."""
+        if not self.veil.keys:
+            return self
+        over = self.masks.over
+
+        def masked(pair: Pair) -> Pair:
+            return pair_of(over(pair[0]), over(pair[1]))
+
+        sheets = {seat: (over(a), over(b), over(c)) for seat, (a, b, c) in self.sheets.items()}
+        opinions = (replace(said, pair=masked(said.pair)) for said in self.opinions.values())
+        return replace(
+            self,
+            sheets=sheets,
+            opinions={said.pair: said for said in opinions},
+            rulings={masked(pair): match for pair, match in self.rulings.items()},
+            alike=frozenset(map(masked, self.alike)),
+            veil=self.masks.veil,
+        )
 
     @cached_property
     def agreed(self) -> frozenset[Pair]:
@@ -99,6 +126,14 @@ class Round(Struct, frozen=True, dict=True):
         return gather(self.writers, led, lambda pair: pair in same)
 
     @cached_property
+    def on_show(self) -> list[Gathering]:
+        """The gatherings, less their veiled wordings."""
+        if not (veiled := self.veil.keys):
+            return self.gatherings
+        kept = ((tuple(k for k in each.keys if k not in veiled), each) for each in self.gatherings)
+        return [Gathering(keys, each.seats) for keys, each in kept if keys]
+
+    @cached_property
     def doubts(self) -> dict[tuple[SeatId, int], list[Pair]]:
         """By seat and reveal, the `unsure` pairs that a ring rests on. They are called."""
         found: dict[tuple[SeatId, int], list[Pair]] = {}
@@ -119,6 +154,9 @@ class Round(Struct, frozen=True, dict=True):
 
     def opinion_on(self, pair: Pair) -> Opinion:
         return self.opinions.get(pair) or Opinion(pair, "no", "different")
+
+    def holds(self, key: str) -> bool:
+        return key in self.writers
 
     def has(self, pair: Pair) -> bool:
         return all(key in self.writers for key in pair)

@@ -39,7 +39,10 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, om
     strict_spelling: bool = False
     """A misspelling, or an answer in another language, is no match."""
     word_filter: bool = False
-    """Rude names are refused, and rude answers count as blank."""
+    """Rude names are refused, and rude answers count as blank. So do links."""
+    approval: bool = False
+    """A guest's name or answer reaches other screens only once the host or the moderator has passed
+    it. The deck's typical answers pass by themselves."""
     hide_code: bool = False
     """The TV and the host's page show no room code."""
     large_text: bool = False
@@ -84,5 +87,7 @@ PRESETS: dict[Preset, Settings] = {
         accent_keys=True,
         top_five=True,
     ),
-    "stream": Settings(preset="stream", word_filter=True, hide_code=True),
+    "stream": Settings(
+        preset="stream", fixed_leader=True, word_filter=True, approval=True, hide_code=True
+    ),
 }

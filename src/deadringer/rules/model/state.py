@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from deadringer.rules.model.round import Round
 from deadringer.rules.model.settings import Settings
@@ -24,6 +25,7 @@ from deadringer.rules.model.values import (
     Topic,
     without_repeats,
 )
+from deadringer.rules.model.veil import Veil
 
 NO_TOPIC = Topic("")
 _LAPS_PER_CARD = 3
@@ -85,6 +87,14 @@ class Tiebreak(Struct, frozen=True):
     """The guess whose vote gave the last secret away."""
     guesses: tuple[Guess, ...] = ()
     winner: SeatId | None = None
+    last_writer: SeatId | None = None
+
+    @property
+    def texts(self) -> list[tuple[SeatId | None, str]]:
+        """All that was written, and by whom. The secret comes first."""
+        guesses = (*filter(None, [self.voted_down]), *self.guesses)
+        secrets = [(self.writer, self.secret), (self.last_writer, self.last_secret)]
+        return secrets + [(guess.seat, guess.text) for guess in guesses]
 
     @property
     def guesser(self) -> SeatId:
@@ -110,6 +120,10 @@ class Game(Struct, frozen=True):
     """In table order."""
     last_seat: SeatId = 0
     owner: SeatId | None = None
+    moderator: SeatId | None = None
+    removed: frozenset[SeatId] = frozenset()
+    barred: frozenset[str] = frozenset()
+    """The digests of the ids that removed players joined with."""
     settings: Settings = Settings()
     locked: bool = False
     address: int = 0
@@ -126,6 +140,8 @@ class Game(Struct, frozen=True):
     favourites: dict[int, dict[SeatId, str]] = {}
     """By the round's number, the key of the answer that each seat liked best."""
     tiebreak: Tiebreak | None = None
+    tie_veil: Veil = Veil()
+    """The tiebreak's. It comes last, so it also lists all that was hidden in this game."""
     finalists: tuple[SeatId, ...] | None = None
     """The standings' seats at the end, so that leaving afterwards changes no result."""
 
@@ -158,6 +174,7 @@ class Game(Struct, frozen=True):
             fixed_leader=self.fixed_leader,
             rounds=self.rounds,
             tiebreak=self.tiebreak,
+            removed=self.removed,
             finalists=self.finalists,
             step=self.step,
         )
@@ -171,3 +188,16 @@ class Game(Struct, frozen=True):
     def tie(self) -> Tiebreak:
         assert self.tiebreak is not None
         return self.tiebreak
+
+    @property
+    def all_rounds(self) -> tuple[Round, ...]:
+        """With the one that is being revealed."""
+        return (*self.rounds, self.locked_round) if self.locked_round else self.rounds
+
+    def round(self, number: int) -> Round:
+        return self.all_rounds[number - 1]
+
+    def with_round(self, number: int, played: Round) -> "Game":
+        if number > len(self.rounds):
+            return replace(self, locked_round=played)
+        return replace(self, rounds=(*self.rounds[: number - 1], played, *self.rounds[number:]))

@@ -18,6 +18,7 @@ PhaseName = Literal[
     "lobby",
     "choosing",
     "writing",
+    "review",
     "before_reveal",
     "race",
     "naming",
@@ -79,6 +80,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     present: bool = True
     playing: bool = True
     gone: bool = False
+    asked_name: str = ""
+    """The name that they gave, while it waits for a review. `name` is always fit to show."""
+    renamed: bool = False
+    """The host named them, so a change of their own needs a review."""
 
     @property
     def secret(self) -> str:

@@ -11,6 +11,7 @@ from deadringer.rules.phases.guessing import Guessing
 from deadringer.rules.phases.naming import Naming
 from deadringer.rules.phases.race import Race
 from deadringer.rules.phases.reading import Reading
+from deadringer.rules.phases.review import Review
 from deadringer.rules.phases.scores import AfterBallot, Scores
 from deadringer.rules.phases.show import Show
 from deadringer.rules.phases.writing import Writing
@@ -20,6 +21,7 @@ PHASES: dict[PhaseName, Phase] = {
     "lobby": Lobby(),
     "choosing": Choosing(),
     "writing": Writing(),
+    "review": Review(),
     "before_reveal": BeforeReveal(),
     "race": Race(),
     "naming": Naming(),

@@ -76,14 +76,16 @@ def pending(game: Game, played: Round) -> list[Pair]:
 def put_to_vote(play: Play, played: Round, number: int) -> bool:
     """Ask about the pending pairs that affect most players. False if there are none."""
     affected = {pair: played.affected_by(pair) for pair in pending(play.game, played)}
-    pairs = sorted(affected, key=lambda pair: -len(affected[pair]))
+    # Nobody can vote on what they cannot read.
+    legible = (pair for pair in affected if not played.veil.covers(*pair))
+    pairs = sorted(legible, key=lambda pair: -len(affected[pair]))[:MOST_PAIRS]
     rung_for = set(chain(*played.doubts.values()))
-    for pair in pairs[MOST_PAIRS:]:
-        if pair in rung_for:
+    for pair in affected:
+        if pair in rung_for and pair not in pairs:
             play.emit(Ruled(number, pair, True))
     asked = tuple(
         Question(*played.as_typed(said.pair), said.verdict, said.reason, affected[said.pair])
-        for said in map(played.opinion_on, pairs[:MOST_PAIRS])
+        for said in map(played.opinion_on, pairs)
     )
     if asked:
         play.emit(BallotOpened(asked))

@@ -29,16 +29,24 @@ class BeforeReveal(Phase):
         play.mark_ready(sent.seat)
 
     def finish(self, play: Play) -> None:
-        play.begin("race", play.game.step.position)
+        locked, position = play.game.revealing, play.game.step.position
+        if locked.veil.covers(locked.sheets[locked.leader][position]):
+            reveal_from(play, position)
+        else:
+            play.begin("race", position)
 
     def view(self, game: Game) -> types.Stage:
         return parts.revealing(game, None)
 
 
 def reveal_from(play: Play, position: int) -> None:
-    """Go on to the ringleader's next answer or, after the last, to the show."""
+    """Go on to the ringleader's next answer or, after the last, to the show.
+
+    Nobody could ring for a veiled answer, so it has no race. Whoever has it gets a Match.
+    """
     locked = play.game.revealing
-    if filled := [i for i in POSITIONS[position:] if locked.sheets[locked.leader][i]]:
+    led = locked.sheets[locked.leader]
+    if filled := [i for i in POSITIONS[position:] if led[i] and not locked.veil.covers(led[i])]:
         play.begin("before_reveal", filled[0])
     else:
         flow.show_sheets(play)

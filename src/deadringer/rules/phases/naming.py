@@ -71,4 +71,4 @@ def _claims(game: Game, seat: SeatId) -> list[Pair]:
     locked = game.revealing
     led = locked.sheets[locked.leader][game.step.position]
     pairs = (pair_of(led, own) for own in locked.sheets[seat] if own)
-    return [pair for pair in pairs if pair not in locked.rulings]
+    return [pair for pair in pairs if pair not in locked.rulings and not locked.veil.covers(*pair)]

@@ -62,5 +62,6 @@ def _tally(locked: Round) -> list[types.Tally]:
     tally = [
         types.Tally(locked.spelling(key), len(seats), key in ticked)
         for key, seats in locked.writers.items()
+        if not locked.veil.covers(key)
     ]
     return sorted(tally, key=lambda each: (not each.ticked, -each.writers))

@@ -85,7 +85,8 @@ def _challenge(play: Play, seat: SeatId, command: Challenge) -> None:
     require(can_challenge(game, seat), Cause.ALREADY_CHALLENGED)
     require(pair not in pending(game, played), Cause.ALREADY_ON_BALLOT)
     require(pair not in played.rulings, Cause.TOO_LATE)
-    require(played.has(pair) and played.affected_by(pair), Cause.CHANGES_NOTHING)
+    is_on_show = played.has(pair) and not played.veil.covers(*pair)
+    require(is_on_show and played.affected_by(pair), Cause.CHANGES_NOTHING)
     play.emit(Challenged(seat, pair))
 
 

@@ -25,7 +25,7 @@ class Show(Phase):
 
     def limit_s(self, game: Game) -> int:
         played = game.rounds[-1]
-        to_read = min(15, 7 + len(played.gatherings) * 2 // 3)
+        to_read = min(15, 7 + len(played.on_show) * 2 // 3)
         return game.settings.paced(to_read) + _LAST_RACE_S * (played.mode == "bell")
 
     def taking_part(self, game: Game) -> Sequence[SeatId]:
@@ -39,7 +39,7 @@ class Show(Phase):
 
     def obey(self, play: Play, sent: FromSeat) -> None:
         assert isinstance(sent.command, Favour)
-        key, shown = sent.command.key, play.game.rounds[-1].gatherings
+        key, shown = sent.command.key, play.game.rounds[-1].aired.on_show
         if not any(key == each.keys[0] and sent.seat not in each.seats for each in shown):
             raise Refusal(Cause.MALFORMED, "key is that of somebody else's answer on show")
         play.emit(Favoured(sent.seat, key))
@@ -50,7 +50,7 @@ class Show(Phase):
     def view(self, game: Game) -> types.Stage:
         played = game.rounds[-1]
         topic, results = parts.topic(played.topic), parts.results(played)
-        shared = [each for each in played.gatherings if len(each.seats) > 1]
+        shared = [each for each in played.on_show if len(each.seats) > 1]
         written = (parts.written(played, each) for each in (*shared, *_lone(played)))
         shown = sizes.fitting(written, sizes.SHOW - sizes.size((topic, results)))
         return types.Show(played.leader, topic, results, shown[: len(shared)], shown[len(shared) :])
@@ -61,7 +61,7 @@ def _lone(played: Round) -> list[Gathering]:
     seen = Counter([played.leader] * 3 if played.mode == "bell" else [])
     turns = []
     # The joke is seldom the shortest answer.
-    for each in sorted(played.gatherings, key=lambda each: -len(each.keys[0])):
+    for each in sorted(played.on_show, key=lambda each: -len(each.keys[0])):
         if len(each.seats) == 1:
             seen.update(each.seats)
             turns.append((seen[each.seats[0]], each))

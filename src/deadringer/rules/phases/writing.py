@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from deadringer.rules import drafts, ending, flow
+from deadringer.rules import approval, drafts, ending, flow
 from deadringer.rules.actions import FromSeat
 from deadringer.rules.commands import Write
 from deadringer.rules.model import roster
@@ -10,7 +10,7 @@ from deadringer.rules.model.events import SheetsLocked
 from deadringer.rules.model.gathering import gather
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import Opinion, Pair, SeatId, Sheet
-from deadringer.rules.phases.before_reveal import reveal_from
+from deadringer.rules.phases.review import open_sheets
 from deadringer.rules.play import Phase, Play
 from deadringer.rules.scoring import scoring
 from deadringer.rules.views import parts, types
@@ -44,12 +44,13 @@ class Writing(Phase):
             ending.begin_guessing(play, leader, led[0])
         elif game.tiebreak:
             ending.house_writes(play)
-        elif game.settings.mode == "no-bell":
+        elif game.settings.mode == "no-bell" or any(led):
             self._lock_sheets(play)
-            play.begin("reading")
-        elif any(led):
-            self._lock_sheets(play)
-            reveal_from(play, 0)
+            approval.hold_sheets(play)
+            if approval.is_worth_a_wait(play.game):
+                play.begin("review")
+            else:
+                open_sheets(play)
         else:
             flow.redeal(play, "blank_sheet", game.hand.blank_leads + 1)
 

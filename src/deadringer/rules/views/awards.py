@@ -70,11 +70,11 @@ def _deeds(played: Round) -> Iterator[Award]:
     for seat, lines in played.score.items():
         for line in lines:
             yield from (Award(seat, kind, 1, "", None) for kind in _FOR_LINES.get(line.kind, ()))
-    for each in sorted(played.gatherings, key=lambda each: -len(each.keys[0])):
+    for each in sorted(played.on_show, key=lambda each: -len(each.keys[0])):
         if len(each.seats) == 1:
             yield Award(each.seats[0], "free_spirit", 1, played.spelling(each.keys[0]), None)
     for pair, upheld in played.rulings.items():
-        if upheld and played.opinion_on(pair).verdict != "match":
+        if upheld and played.opinion_on(pair).verdict != "match" and not played.veil.covers(*pair):
             answer = played.as_typed(pair)[1]
             for seat in played.writers[answer_key(answer)]:
                 yield Award(seat, "smooth_talker", 1, answer, None)

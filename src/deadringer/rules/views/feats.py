@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from deadringer.rules.model.gathering import Gathering
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import POSITIONS, SeatId
 from deadringer.rules.views import parts
@@ -14,7 +15,7 @@ def answers_in_common(game: Game) -> InCommon:
     shared: InCommon = Counter()
     for played in game.rounds:
         shared.update(played.in_common)
-    return shared
+    return Counter({two: count for two, count in shared.items() if game.removed.isdisjoint(two)})
 
 
 def ringers_by_speed(game: Game) -> list[Fastest]:
@@ -23,7 +24,7 @@ def ringers_by_speed(game: Game) -> list[Fastest]:
         for played in game.rounds
         for reveal in POSITIONS
         for press in played.presses[reveal]
-        if not press.false_start
+        if not (press.false_start or press.seat in game.removed)
         and any(
             line.kind == "ringer" and line.reveal == reveal for line in played.score[press.seat]
         )
@@ -36,8 +37,9 @@ def favourites(game: Game) -> list[Favourite]:
     found = []
     for number, liked in game.favourites.items():
         played, hearts = game.rounds[number - 1], Counter(liked.values())
-        for each in played.gatherings:
-            if count := sum(hearts[key] for key in each.keys):
-                written = parts.written(played, each)
+        for each in played.on_show:
+            seats = tuple(seat for seat in each.seats if seat not in game.removed)
+            if seats and (count := sum(hearts[key] for key in each.keys)):
+                written = parts.written(played, Gathering(each.keys, seats))
                 found.append(Favourite(parts.topic(played.topic), written, count))
     return sorted(found, key=lambda each: (-each.hearts, len(each.written.seats)))

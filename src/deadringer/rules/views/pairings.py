@@ -19,8 +19,10 @@ class Choice(Struct, frozen=True):
 def first_answers(played: Round) -> list[Choice]:
     """With the bell, only a pair that holds one of the ringleader's answers can change a score."""
     if played.mode == "bell":
-        return [Choice(led, [played.leader]) for led in played.sheets[played.leader] if led]
-    return [Choice(played.spelling(key), seats) for key, seats in played.writers.items()]
+        found = [Choice(led, [played.leader]) for led in played.sheets[played.leader] if led]
+    else:
+        found = [Choice(played.spelling(key), seats) for key, seats in played.writers.items()]
+    return [choice for choice in found if not played.veil.covers(choice.answer)]
 
 
 def partners(played: Round, answer: str) -> list[Choice]:
@@ -35,5 +37,5 @@ def partners(played: Round, answer: str) -> list[Choice]:
         for key, pair in sorted(
             pairs.items(), key=lambda p: played.opinion_on(p[1]).verdict != "unsure"
         )
-        if played.affected_by(pair)
+        if not played.veil.covers(*pair) and played.affected_by(pair)
     ]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from deadringer.rules.model.round import Round
 from deadringer.rules.model.values import Pair
@@ -24,8 +25,8 @@ def listed(played: Round, on_ballot: Sequence[Pair], space: int) -> list[PairVie
     first = dict.fromkeys([*on_ballot, *played.rulings])
 
     def in_order(judged: Iterator[Pair]) -> Iterator[Pair]:
-        yield from first
-        yield from (pair for pair in judged if pair[0] != pair[1] and pair not in first)
+        rest = (pair for pair in judged if pair[0] != pair[1] and pair not in first)
+        return (pair for pair in chain(first, rest) if not played.veil.covers(*pair))
 
     found = sizes.fitting(map(view, in_order(iter(played.opinions))), space)
     if len(found) == sum(1 for _ in in_order(iter(played.opinions))):

@@ -34,6 +34,7 @@ def room_view(game: Game) -> RoomView:
             playing=seat.playing or seat.id == fixed,
             ranked=seat.id in ranked,
             gone=seat.gone,
+            removed=seat.id in game.removed,
             total=totals[seat.id],
             ringers=ringers[seat.id],
             namesake=seating.namesake(game, seat),
@@ -44,6 +45,8 @@ def room_view(game: Game) -> RoomView:
         seats=seats,
         host=roster.host(game),
         owner=game.owner,
+        moderator=game.moderator,
+        barred=len(game.barred),
         settings=Settings(**asdict(game.settings)),
         locked=game.locked,
         address=game.address,
@@ -60,6 +63,7 @@ def _latest_rulings(game: Game) -> list[RulingView]:
         RulingView(number, *played.as_typed(pair), match)
         for number, played in reversed(list(enumerate(game.rounds, 1)))
         for pair, match in reversed(played.rulings.items())
+        if not played.veil.covers(*pair)
     )
     return sizes.fitting(newest_first, sizes.RULINGS)[::-1]
 

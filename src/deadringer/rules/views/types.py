@@ -64,6 +64,7 @@ class SeatView(Struct, frozen=True):
     """In the standings: playing, still here and not a fixed ringleader."""
     gone: bool
     """Left or was removed; listed only because earlier rounds name them."""
+    removed: bool
     total: int
     """Points in this game."""
     ringers: int
@@ -92,6 +93,9 @@ class RoomView(Struct, frozen=True):
     host: SeatId | None
     """Who holds the controls now: `owner`, or a stand-in while they are away."""
     owner: SeatId | None
+    moderator: SeatId | None
+    barred: int
+    """How many removed players are being kept out."""
     settings: Settings
     locked: bool
     address: int
@@ -281,6 +285,13 @@ class Writing(_Stage, frozen=True, tag="writing"):
     tied: list[SeatId]
 
 
+class Reviewing(_Stage, frozen=True, tag="review"):
+    """The host or the moderator is passing answers. Everybody else waits."""
+
+    topic: Topic
+    tied: list[SeatId]
+
+
 class Race(Struct, frozen=True):
     position: int
     """Which of the ringleader's answers, from 0."""
@@ -392,6 +403,7 @@ Stage = (
     Lobby
     | Choosing
     | Writing
+    | Reviewing
     | Revealing
     | Naming
     | Reading
@@ -423,3 +435,7 @@ class You(Struct, frozen=True):
     Otherwise empty."""
     favourite: str
     """During the show, the key that this seat has picked. Otherwise empty."""
+    asked_name: str
+    """The name that this seat gave, while it waits for a review."""
+    to_review: int
+    """For the host and the moderator: how many names, and answers of the latest round, are held."""

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from deadringer.rules.model.state import Draft, Game
 from deadringer.rules.model.values import BLANK_SHEET, SeatId
 from deadringer.rules.phases.scores import can_challenge
-from deadringer.rules.views import parts
+from deadringer.rules.views import desk, parts
 from deadringer.rules.views.types import You
 
 _NO_DRAFT = Draft(BLANK_SHEET)
@@ -27,4 +27,6 @@ def you_view(game: Game, seat: SeatId, taking_part: Collection[SeatId]) -> You:
         can_challenge=can_challenge(game, seat),
         votes=[cast.get(seat) for cast in game.votes] if is_voting else [],
         favourite=parts.favourites(game).get(seat, ""),
+        asked_name=game.seats[seat].asked_name,
+        to_review=desk.waiting(game) if seat in (game.owner, game.moderator) else 0,
     )

@@ -167,7 +167,7 @@ class _Visit:
     async def _join(self, join: Join, token: str) -> tuple[Room, int]:
         birthday = protocol.month_day(join.birthday)
         room = await self._site.room(self._request)
-        enrol = Enrol(join.name, codes.digest(token), codes.digest(join.id or token))
+        enrol = Enrol(join.name, codes.digest(token), codes.digest(join.id or token), join.appeal)
         await room.ask(enrol, self._address)
         seat = room.seat_holding(codes.digest(token))
         if birthday:

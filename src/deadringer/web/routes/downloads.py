@@ -11,6 +11,7 @@ from deadringer.rooms.saving.calendar import DAY_MS
 from deadringer.rules.model import roster
 from deadringer.rules.model.state import Game
 from deadringer.rules.scoring import standings
+from deadringer.rules.views.air import aired
 from deadringer.web.guards.delivery import deliver
 from deadringer.web.guards.replies import json_reply
 from deadringer.web.guards.turns import Turns
@@ -39,7 +40,7 @@ class Downloads:
         write, content_type = _FILES[name]
         async with site.memory(request) as hold:
             async with self._turns.of(hold.address):
-                body = await asyncio.to_thread(write, game)
+                body = await asyncio.to_thread(lambda: write(aired(game)))
             kind = f"{content_type}; charset=utf-8"
             return await deliver(request, hold, body, kind, f"dead-ringer-{name}")
 

@@ -26,6 +26,7 @@ class Pairings:
         rounds = {str(number): played for number, played in enumerate(room.game.rounds, 1)}
         if not (played := rounds.get(request.query.get("round", ""))):
             raise Refusal(Cause.NOT_NOW)
+        played = played.aired
         if not (answer := request.query.get("answer")):
             return json_reply(Choices(played.topic.text, pairings.first_answers(played)))
         async with site.memory(request, under_way=True) as hold, self._turns.of(hold.address):
