@@ -107,11 +107,11 @@ def test_none_of_a_trolls_words_reach_the_tv_or_another_phone(party):
     expect(troll.page.locator(".toast")).to_be_visible()
     host.hurry()
 
-    # Round two is not. The troll's padded answer matches, which ties the game.
+    # Round two is not. The troll's hidden answer scores, which ties the game.
     host.choose()
     host.write("red wine", "cheese", "bread")
     ben.write("", "", "")
-    troll.write("zorg red wine", "cheese", "bread")
+    troll.write("zorg red wine", "bread", "cheese")
     party.wait_for("review")
     host.button("Go on, and leave them hidden").click()
     party.wait_for("revealing")
@@ -119,7 +119,6 @@ def test_none_of_a_trolls_words_reach_the_tv_or_another_phone(party):
         host.hurry()
     host.hold()
     host.order("overrule", round=2, a="red wine", b="zorg red wine", match=True)
-    host.order("overrule", round=2, a="red wine", b="zorg red wine", match=False)
     expect(tv.role("table", "Scores")).to_contain_text("Ben")
     for number in (1, 2):
         for answer in ("", "pizza", "red wine", "••• 1"):

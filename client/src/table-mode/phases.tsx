@@ -24,7 +24,15 @@ function phase<S extends Stage>(definition: PhaseDefinition<S>) {
 /** The server passes through the others without stopping. */
 type Phase = Exclude<
   TableView["phase"],
-  "lobby" | "before_reveal" | "naming" | "call" | "show" | "reading" | "ballot" | "after_ballot"
+  | "lobby"
+  | "review"
+  | "before_reveal"
+  | "naming"
+  | "call"
+  | "show"
+  | "reading"
+  | "ballot"
+  | "after_ballot"
 >;
 
 const PHASES: Record<Phase, PhaseDefinition<Stage>> = {
