@@ -13,9 +13,9 @@ import aiohttp
 import psutil
 
 from benchmarks.greedy import greed
-from benchmarks.greedy.visitor import Phone, Refused, Visitor
 from benchmarks.harness import command
 from benchmarks.harness.server import Server
+from benchmarks.harness.visitor import Phone, Refused, Visitor
 
 HONEST = "198.51.100.7"
 PLAYERS = 6

@@ -10,7 +10,7 @@ from threading import Event
 
 import aiohttp
 
-from benchmarks.greedy.visitor import Phone, Refused, Visitor
+from benchmarks.harness.visitor import Phone, Refused, Visitor
 
 ADDRESS = "203.0.113.66"
 MAX_ROOMS = 48

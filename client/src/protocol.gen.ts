@@ -68,6 +68,7 @@ export interface RoomView {
   barred: number;
   settings: Settings;
   locked: boolean;
+  crowd_invited: boolean;
   address: number;
   own_deck: OwnDeckView | null;
   rounds: number;
@@ -319,6 +320,30 @@ export interface Progress {
   hearts: Array<Hearts>;
 }
 
+export interface Counted {
+  answer: string;
+  count: number;
+}
+
+export interface CrowdRound {
+  writers: number;
+  answers: number;
+  commonest: Array<Counted>;
+  points: number;
+}
+
+export interface CrowdView {
+  size: number;
+  total: number | null;
+  said: CrowdRound | null;
+  favourite: Counted | null;
+}
+
+export interface OwnScore {
+  points: number | null;
+  total: number;
+}
+
 export interface You {
   seat: number;
   takes_part: boolean;
@@ -332,6 +357,7 @@ export interface You {
   favourite: string;
   asked_name: string;
   to_review: number;
+  in_crowd?: OwnScore;
 }
 
 export interface View {
@@ -340,6 +366,7 @@ export interface View {
   stage?: Lobby | Choosing | Writing | Reviewing | Revealing | Naming | Reading | Show | Scores | Ballot | Guessing | Finished;
   progress?: Progress;
   tv?: boolean;
+  crowd?: CrowdView | null;
   you?: You;
   ack?: Array<string>;
 }
@@ -357,6 +384,11 @@ export interface Probe {
 export interface Reacted {
   type: "reacted";
   seat: number;
+  reaction: "clap" | "groan" | "laugh" | "wow";
+}
+
+export interface CrowdReacted {
+  type: "crowd_reacted";
   reaction: "clap" | "groan" | "laugh" | "wow";
 }
 
@@ -386,6 +418,8 @@ export interface Door {
   nicknames: boolean;
   hide_code: boolean;
   host_away: boolean;
+  full: boolean;
+  crowd_invited: boolean;
 }
 
 export interface Home {
@@ -579,6 +613,12 @@ export interface Watch {
   type: "watch";
   role?: "tv" | "viewer";
   token?: string;
+  protocol?: 1;
+}
+
+export interface JoinCrowd {
+  type: "join_crowd";
+  id?: string | null;
   protocol?: 1;
 }
 
@@ -841,6 +881,13 @@ export interface Lock {
   expires?: number | null;
 }
 
+export interface InviteCrowd {
+  type: "invite_crowd";
+  invited: boolean;
+  id?: string;
+  expires?: number | null;
+}
+
 export interface HandOver {
   type: "hand_over";
   seat: number;
@@ -891,9 +938,9 @@ export interface PlayAgain {
   type: "rematch";
 }
 
-export type Cause = "no_such_room" | "room_full" | "room_worn_out" | "room_locked" | "room_damaged" | "room_too_new" | "server_full" | "memory_limit" | "disk_limit" | "unavailable" | "not_saved" | "wrong_password" | "wrong_origin" | "too_fast" | "malformed" | "unknown_seat" | "replaced" | "removed" | "barred" | "name_blank" | "name_too_long" | "name_not_allowed" | "bad_birthday" | "answer_blank" | "answer_too_long" | "answer_not_allowed" | "host_only" | "not_your_turn" | "too_late" | "not_now" | "paused" | "need_players" | "bad_seat" | "seat_in_use" | "both_played" | "wrong_key" | "room_deleted" | "already_rang" | "already_challenged" | "already_on_ballot" | "changes_nothing" | "name_taken" | "ticked_alone" | "order_alone" | "order_impossible" | "game_too_new" | "bad_deck" | "too_many_decks" | "no_own_deck";
+export type Cause = "no_such_room" | "room_full" | "crowd_full" | "crowd_address_full" | "room_worn_out" | "room_locked" | "room_damaged" | "room_too_new" | "server_full" | "memory_limit" | "disk_limit" | "unavailable" | "not_saved" | "wrong_password" | "wrong_origin" | "too_fast" | "malformed" | "unknown_seat" | "replaced" | "removed" | "barred" | "name_blank" | "name_too_long" | "name_not_allowed" | "bad_birthday" | "answer_blank" | "answer_too_long" | "answer_not_allowed" | "host_only" | "not_your_turn" | "too_late" | "not_now" | "paused" | "need_players" | "bad_seat" | "seat_in_use" | "both_played" | "wrong_key" | "room_deleted" | "already_rang" | "already_challenged" | "already_on_ballot" | "changes_nothing" | "name_taken" | "ticked_alone" | "order_alone" | "order_impossible" | "game_too_new" | "bad_deck" | "too_many_decks" | "no_own_deck";
 
-export type ServerMessage = Welcome | View | Pong | Probe | Reacted | InvitationChanged | Refused;
+export type ServerMessage = Welcome | View | Pong | Probe | Reacted | CrowdReacted | InvitationChanged | Refused;
 
 export type Stage = Lobby | Choosing | Writing | Reviewing | Revealing | Naming | Reading | Show | Scores | Ballot | Guessing | Finished;
 
@@ -905,11 +952,11 @@ export type Sheet = [string, string, string];
 
 export type Preset = "class" | "classic" | "family" | "remote" | "stream";
 
-export type ClientMessage = Join | Resume | Watch | Ping | Echo | React | Choose | Write | Reveal | Ring | Pass | Favour | OpenChallenge | Continue | Challenge | Vote | MakeGuess | Leave | Rename | SetLook | Review | RenameSeat | Remove | Configure | SetPlaying | AddBot | Reorder | ShowAddress | Start | Pause | AddTime | AnotherCard | Skip | MoveOn | SetModerator | Readmit | MoveSeat | Lock | HandOver | Overrule | EndGame | Rematch;
+export type ClientMessage = Join | Resume | Watch | JoinCrowd | Ping | Echo | React | Choose | Write | Reveal | Ring | Pass | Favour | OpenChallenge | Continue | Challenge | Vote | MakeGuess | Leave | Rename | SetLook | Review | RenameSeat | Remove | Configure | SetPlaying | AddBot | Reorder | ShowAddress | Start | Pause | AddTime | AnotherCard | Skip | MoveOn | SetModerator | Readmit | MoveSeat | Lock | InviteCrowd | HandOver | Overrule | EndGame | Rematch;
 
-export type Greeting = Join | Resume | Watch;
+export type Greeting = Join | Resume | Watch | JoinCrowd;
 
-export type SeatCommand = Choose | Write | Reveal | Ring | Pass | Favour | OpenChallenge | Continue | Challenge | Vote | MakeGuess | Leave | Rename | SetLook | Review | RenameSeat | Remove | Configure | SetPlaying | AddBot | Reorder | ShowAddress | Start | Pause | AddTime | AnotherCard | Skip | MoveOn | SetModerator | Readmit | MoveSeat | Lock | HandOver | Overrule | EndGame | Rematch;
+export type SeatCommand = Choose | Write | Reveal | Ring | Pass | Favour | OpenChallenge | Continue | Challenge | Vote | MakeGuess | Leave | Rename | SetLook | Review | RenameSeat | Remove | Configure | SetPlaying | AddBot | Reorder | ShowAddress | Start | Pause | AddTime | AnotherCard | Skip | MoveOn | SetModerator | Readmit | MoveSeat | Lock | InviteCrowd | HandOver | Overrule | EndGame | Rematch;
 
 export type TableMove = Chose | Continued | Raced | Ticked | Ordered | GuessTyped | Decided | Undo | SwapCard | PlayAgain;
 

@@ -6,6 +6,8 @@ from enum import StrEnum, auto
 class Cause(StrEnum):
     NO_SUCH_ROOM = auto()
     ROOM_FULL = auto()
+    CROWD_FULL = auto()
+    CROWD_ADDRESS_FULL = auto()
     ROOM_WORN_OUT = auto()
     ROOM_LOCKED = auto()
     ROOM_DAMAGED = auto()

@@ -7,6 +7,7 @@ from typing import get_args
 from deadringer.refusals import Refusal
 from deadringer.rules import commands, phases
 from deadringer.rules.actions import (
+    CrowdCounted,
     Enrol,
     FromSeat,
     HostReturns,
@@ -18,7 +19,7 @@ from deadringer.rules.actions import (
 )
 from deadringer.rules.model import roster
 from deadringer.rules.model.settings import Settings
-from deadringer.rules.model.values import Opinion, OwnCategory, OwnDeck
+from deadringer.rules.model.values import CrowdAnswer, CrowdSummary, Opinion, OwnCategory, OwnDeck
 from tests.rules.table import HOUSE_ANSWER, RUDE, ScriptedWorld, Table
 
 # Folding its case adds a fourth accent, which tidying it again would drop.
@@ -124,6 +125,9 @@ class Disorder(Table):
             return HostReturns(self.game.owner or 0, token or "new")
         if roll < 0.4:
             return self._own_deck(host or 0)
+        if roll < 0.45:
+            summary = CrowdSummary(9, 9, (CrowdAnswer(chance.choice([*WORDS, "tofu"]), 9),), 1)
+            return CrowdCounted(len(self.game.earlier), len(self.game.rounds) + 1, summary)
         kind = chance.choice([*get_args(commands.SeatCommand), commands.Leave, commands.Overrule])
         return FromSeat(
             host if host and chance.random() < 0.6 else self._seat(), self._command(kind)
@@ -160,7 +164,7 @@ class Disorder(Table):
             "expires": lambda: chance.choice([*[None] * 20, self.now, self.now - 1]),
             **dict.fromkeys(["a", "b", "text", "key", "name"], self._word),
             **dict.fromkeys(["seat", "to"], self._seat),
-            **dict.fromkeys(["match", "playing", "paused", "locked"], self._coin),
+            **dict.fromkeys(["match", "playing", "paused", "locked", "invited"], self._coin),
         }
         return kind(**{field: anything[field]() for field in kind.__struct_fields__})
 

@@ -20,6 +20,7 @@ from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import Card, Opinion, Topic, pair_of
 from deadringer.rules.scoring import standings
 from deadringer.rules.views.air import aired
+from deadringer.rules.views.crowd import Live, crowd_view
 from deadringer.rules.views.room import progress_view, room_view
 from deadringer.rules.views.you import you_view
 
@@ -228,6 +229,10 @@ class Table:
     @property
     def progress(self):
         return progress_view(aired(self.game))
+
+    @property
+    def crowd(self):
+        return crowd_view(aired(self.game), Live())
 
     @property
     def waiting_for(self):

@@ -23,6 +23,7 @@ OTHERS = [
     (c.Review,),
     (c.SetModerator, CY),
     (c.Readmit,),
+    (c.InviteCrowd, True),
     (c.MoveSeat, CY, DEE),
     (c.Lock, True),
     (c.HandOver, CY),

@@ -210,7 +210,7 @@ class Watcher:
         self.seen = len(t.log)
         screens.follow_tokens(game)
         screens.show_changes(game, events, ())
-        fresh = (encode(t.room), encode(t.stage), encode(t.progress), b"true")
+        fresh = (encode(t.room), encode(t.stage), encode(t.progress), b"true", encode(t.crowd))
         assert msgspec.structs.astuple(self.tv.shared) == fresh
         assert self.tv.you is None
         for phone, seat in screens.seat_of.items():
@@ -264,12 +264,12 @@ def test_no_screen_shows_what_is_veiled_and_the_points_stay():
         assert [each.points for each in aired(game).all_rounds] == [
             each.points for each in game.all_rounds
         ]
-        written = [(each.veil, each.writers) for each in game.all_rounds]
+        written = [(each.veil, [*each.writers, *each.crowd_answers]) for each in game.all_rounds]
         if game.tiebreak:
             written.append((game.tie_veil, {answer_key(text) for _, text in game.tie.texts}))
         veiled = {key for veil, keys in written for key in keys if key in veil.keys}
         veiled -= {key for veil, keys in written for key in keys if key not in veil.keys}
-        shown = encode([t.room.rulings, t.stage, t.progress]).decode().lower()
+        shown = encode([t.room.rulings, t.stage, t.progress, t.crowd]).decode().lower()
         if game.rounds and t.phase == "finished":
             shown += export.as_json(aired(game)).decode().lower()
         names = {seat.name.lower() for seat in game.seats.values()}

@@ -9,8 +9,10 @@ import pytest
 
 from deadringer import InputError, score_game
 from deadringer.records import export, rescoring
+from deadringer.rooms.crowd.tally import MOST_SHOWN
 from deadringer.rules.commands import Challenge, EndGame, Favour, Overrule, Rename, Write
 from deadringer.rules.model.values import Opinion
+from deadringer.rules.views.types import Counted, CrowdRound, CrowdView
 from tests.rules.table import ANA, ScriptedWorld, Table
 
 LIMIT = 100_000
@@ -22,6 +24,11 @@ WRITINGS = {
     "escaped": lambda n: f"{n:03}" + '"' * 57,
     "longer when folded": lambda n: f"{n:03}" + "ᾷ" * 57,
 }
+
+_LONGEST = Counted(chr(0x20000) * 60, 10_000)
+BIGGEST_CROWD = CrowdView(
+    10_000, 180, CrowdRound(10_000, 30_000, [_LONGEST] * MOST_SHOWN, 6), _LONGEST
+)
 
 
 class Judged(ScriptedWorld):
@@ -41,7 +48,7 @@ class Measured(Table):
     biggest = 0
 
     def measure(self):
-        view = (self.room, self.stage, self.progress, self.you(ANA))
+        view = (self.room, self.stage, self.progress, self.you(ANA), BIGGEST_CROWD)
         self.biggest = max(self.biggest, len(msgspec.json.encode(view)) + 100)
 
     def time_out(self):

@@ -8,6 +8,9 @@ export interface Guest {
   birthday: Birthday | null;
 }
 
+/** After this long the code may be another room's, or have a seat free. */
+const EVENING_MS = 6 * 3_600_000;
+
 /** Somebody who gave their name on the home page and need not be asked again. */
 let expected: { code: string; guest: Guest } | null = null;
 
@@ -52,14 +55,24 @@ export function keepTvToken(code: string, token: string): void {
 }
 
 export function forgetSeat(code: string): void {
-  for (const kind of ["token", "tab", "seen", "draft", "tv"]) keep(`${kind}:${code}`, null);
+  for (const kind of ["token", "tab", "seen", "draft", "tv", "crowd"])
+    keep(`${kind}:${code}`, null);
 }
 
 export function joinGreeting(code: string, guest: Guest, appeal = false): Greeting {
-  // With it a reload before the welcome finds the same seat, and a removed player is kept out.
+  return { type: "join", id: idIn(code), ...guest, appeal };
+}
+
+export function crowdGreeting(code: string): Greeting {
+  keep(`crowd:${code}`, Date.now());
+  return { type: "join_crowd", id: idIn(code) };
+}
+
+/** With it a reload finds the same seat or score, and a removed player is kept out. */
+function idIn(code: string): string {
   const id = recall<string>(`joining:${code}`) ?? randomId(16);
   keep(`joining:${code}`, id);
-  return { type: "join", id, ...guest, appeal };
+  return id;
 }
 
 /** How to enter a room without asking anything, if there is a way. */
@@ -68,5 +81,7 @@ export function readyGreeting(code: string): Greeting | null {
   expected = null;
   const token = tokenFor(code);
   if (token) return { type: "resume", token };
-  return guest && joinGreeting(code, guest);
+  if (guest) return joinGreeting(code, guest);
+  const joinedCrowdAt = recall<number>(`crowd:${code}`) ?? 0;
+  return Date.now() - joinedCrowdAt < EVENING_MS ? crowdGreeting(code) : null;
 }

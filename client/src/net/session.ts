@@ -4,7 +4,6 @@ import type {
   Cause,
   Greeting,
   React,
-  Reacted,
   Refused,
   SeatCommand,
   ServerMessage,
@@ -44,7 +43,7 @@ export class Session {
   readonly changes = new Changes();
   readonly clock = new ServerClock();
   /** Set by whatever draws them. */
-  onReaction: ((reacted: Reacted) => void) | null = null;
+  onReaction: ((reaction: React["reaction"], seat: number | null) => void) | null = null;
   view: Omit<View, "type" | "ack"> = {};
   connected = false;
   /** Why the server turned us away for good. */
@@ -74,8 +73,12 @@ export class Session {
         this.sync.stop();
         this.changes.announce();
       },
-      doubted: () => this.sync.start(),
+      doubted: () => this.syncClock(),
     });
+  }
+
+  get inCrowd(): boolean {
+    return this.greeting.type === "join_crowd";
   }
 
   open(): void {
@@ -102,6 +105,8 @@ export class Session {
 
   react(reaction: React["reaction"]): void {
     if (this.connected) this.socket.send({ type: "react", reaction });
+    // Reactions are not sent round a crowd, so each sees their own.
+    if (this.inCrowd) this.onReaction?.(reaction, null);
   }
 
   /** Commands of one type that are still under way, so that a screen can show them at once. */
@@ -143,7 +148,8 @@ export class Session {
 
   private receive(message: ServerMessage): void {
     if (message.type === "pong") this.sync.receive(message);
-    if (message.type === "reacted") this.onReaction?.(message);
+    if (message.type === "reacted") this.onReaction?.(message.reaction, message.seat);
+    if (message.type === "crowd_reacted") this.onReaction?.(message.reaction, null);
     // A view follows the welcome; until then there is only a stale one to draw.
     if (message.type === "welcome") this.welcomed(message);
     if (message.type === "invitation_changed") {
@@ -180,7 +186,12 @@ export class Session {
     this.invitationVersion++;
     this.clock.sample(this.greetedAt, now);
     for (const command of this.outbox.commands) this.transmit(command);
-    this.sync.start();
+    this.syncClock();
+  }
+
+  /** Only the bell needs the best of many pings. */
+  private syncClock(): void {
+    this.sync.start(this.inCrowd ? 1 : undefined);
   }
 
   private refused({ id, code, final }: Refused): void {

@@ -2,7 +2,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { useRedraw } from "../browser/changes.ts";
 import { type Game, useGame } from "../game/game.ts";
 import { Session } from "../net/session.ts";
-import type { Greeting, Progress, You } from "../protocol.gen.ts";
+import type { CrowdView, Greeting, Progress, You } from "../protocol.gen.ts";
 
 /** A game in a room, as one connected screen sees it. */
 export interface LiveGame extends Game {
@@ -11,6 +11,7 @@ export interface LiveGame extends Game {
   /** Null on a TV. */
   you: You | null;
   isHost: boolean;
+  crowd: CrowdView | null;
 }
 
 /** Table mode cannot import this folder, so the game is always a live one. */
@@ -36,11 +37,11 @@ export function useSession(code: string, greeting: Greeting | null): Session | n
 
 /** Null until the first view has come. */
 export function gameOf(session: Session): LiveGame | null {
-  const { room, stage, progress, tv, you = null } = session.view;
+  const { room, stage, progress, tv, you = null, crowd = null } = session.view;
   if (!room || !stage || !progress) return null;
   const isHost = you?.seat === room.host;
   const fillsItsRoom = !you || isHost || room.settings.preset === "remote";
   const device = { isTv: !you, roomOnTv: you && tv ? session.code : null, fillsItsRoom };
   const game = { ...device, room, stage, round: progress.round, ownSeat: you?.seat ?? null };
-  return { ...game, session, progress, you, isHost };
+  return { ...game, session, progress, you, isHost, crowd };
 }

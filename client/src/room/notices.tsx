@@ -60,7 +60,7 @@ export function PauseNotice() {
       ) : (
         room.host !== null && <p>{t("pause.waiting", { name })}</p>
       )}
-      {hostIsAway && you && <HostKeyForm code={session.code} host={name} />}
+      {hostIsAway && you && !you.in_crowd && <HostKeyForm code={session.code} host={name} />}
     </div>
   );
 }

@@ -30,10 +30,12 @@ export function ReactionButtons() {
 /** They float up the sides, clear of what is being read. */
 export function Reactions() {
   const { session, room } = useLiveGame();
-  const [afloat, setAfloat] = useState<(Reacted & { across: number })[]>([]);
+  const [afloat, setAfloat] = useState<
+    { reaction: Reaction; seat: number | null; across: number }[]
+  >([]);
   useLayoutEffect(() => {
-    session.onReaction = (reacted) => {
-      const one = { ...reacted, across: Math.random() };
+    session.onReaction = (reaction, seat) => {
+      const one = { reaction, seat, across: Math.random() };
       setAfloat((all) => [...all, one]);
       setTimeout(() => setAfloat((all) => all.filter((other) => other !== one)), SHOWN_MS);
     };
@@ -46,7 +48,12 @@ export function Reactions() {
       {afloat.map(({ seat: id, reaction, across }) => {
         const seat = seatOf(room, id);
         return (
-          <span key={across} style={{ [id % 2 ? "left" : "right"]: `${1 + across * 8}%` }}>
+          <span
+            key={across}
+            style={{
+              [(id ?? Math.round(across * 100)) % 2 ? "left" : "right"]: `${1 + across * 8}%`,
+            }}
+          >
             {EMOJI[reaction]}
             {seat && <Avatar seat={seat} mood={reaction === "groan" ? "sad" : "happy"} />}
           </span>

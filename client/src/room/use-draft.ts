@@ -6,6 +6,8 @@ import type { Sheet, You } from "../protocol.gen.ts";
 import { useLiveGame } from "./live-game.ts";
 
 const SEND_AFTER_MS = 250;
+/** Thousands may be typing. The server takes a crowd's last drafts for longer than this. */
+const CROWD_SEND_AFTER_MS = 2000;
 
 /** One step's answers as they are typed. Once made, it never takes text from the server. */
 class Draft {
@@ -32,7 +34,10 @@ class Draft {
     this.unsent = true;
     keep(`draft:${this.session.code}`, { owner: this.owner, answers: this.answers });
     // Not put off by further keys, or a fast typist would save nothing.
-    this.timer ??= setTimeout(this.flush, SEND_AFTER_MS);
+    this.timer ??= setTimeout(
+      this.flush,
+      this.session.inCrowd ? CROWD_SEND_AFTER_MS : SEND_AFTER_MS,
+    );
   }
 
   setDone(done: boolean): void {
@@ -73,6 +78,11 @@ export function useDraft(you: You) {
     };
   }, [draft]);
 
+  useEffect(() => {
+    // A restarted server has forgotten the crowd's sheets.
+    if (session.inCrowd && session.connected && draft.answers.some(Boolean)) draft.send();
+  }, [session, session.connected, draft]);
+
   useLayoutEffect(() => {
     // The host has stopped waiting for this player, and the next key must not undo that.
     if (you.ready && !draft.done && session.pending("write").length === 0) {
@@ -84,7 +94,8 @@ export function useDraft(you: You) {
   useLayoutEffect(() => {
     if (deadline === null || paused) return;
     return session.clock.at(deadline, () => {
-      draft.send();
+      // A whole crowd must not send in the same instant.
+      if (!session.inCrowd) draft.send();
       redraw();
     });
   }, [session, draft, deadline, paused, redraw]);

@@ -8,6 +8,7 @@ import { Standings } from "../game/standings.tsx";
 import type { Finished } from "../protocol.gen.ts";
 import { Awards, Favourites } from "../room/awards.tsx";
 import { CommandButton } from "../room/command-button.tsx";
+import { CrowdTotal } from "../room/crowd.tsx";
 import { shareKeepsake } from "../room/keepsake.ts";
 import { useLiveGame } from "../room/live-game.ts";
 import { Results } from "../room/results.tsx";
@@ -26,6 +27,7 @@ export function FinishedScreen({ stage }: { stage: Finished }) {
       <div class="stack">
         <Podium stage={stage} />
         <Awards awards={own} />
+        <CrowdTotal />
         {/* Not in the dock, where a thumb has just been pressing Continue. */}
         {isHost ? (
           <RematchButton class="primary" />
@@ -42,7 +44,7 @@ export function FinishedScreen({ stage }: { stage: Finished }) {
           <summary>{t("chart.title")}</summary>
           <ScoreChart stage={stage} most={5} field />
         </details>
-        <Results />
+        {!you?.in_crowd && <Results />}
       </div>
     </div>
   );
@@ -88,6 +90,7 @@ export function TvFinished({ stage }: { stage: Finished }) {
         <Awards awards={stage.awards.filter((_, index) => index % pages === page)} />
       </div>
       <Favourites favourites={stage.favourites} />
+      <CrowdTotal />
       <div class="unseen">
         <Standings winners={stage.winners} most={placesShown(room, 8)} />
       </div>

@@ -4,6 +4,7 @@ import { nameOf, seated } from "../game/game.ts";
 import { Player } from "../game/player.tsx";
 import { SoundIsOnTv } from "../game/sound-controls.tsx";
 import { CommandButton } from "../room/command-button.tsx";
+import { CrowdSize, InviteCrowd } from "../room/crowd.tsx";
 import { HostKeyPanel } from "../room/host/key.tsx";
 import { AddBots, SeatList } from "../room/host/seats.tsx";
 import { cardsInWords, SettingsForm } from "../room/host/settings.tsx";
@@ -31,13 +32,14 @@ function useFirstLeader() {
 }
 
 export function LobbyScreen() {
-  const { room, you, isHost } = useLiveGame();
+  const { session, room, you, isHost } = useLiveGame();
   const players = seated(room).filter((seat) => seat.playing);
   const [first, pickFirst] = useFirstLeader();
   const plays = players.some((seat) => seat.id === you?.seat);
   const invitation = (
     <section class="paper stack">
       <InvitePanel />
+      {isHost && room.settings.hide_code && <InviteCrowd />}
       <HostKeyPanel />
     </section>
   );
@@ -45,10 +47,12 @@ export function LobbyScreen() {
     <section class="paper stack">
       <h2>{t("players", { count: players.length })}</h2>
       <SeatList />
+      <CrowdSize />
       {isHost && <AddBots />}
       {isHost && plays && <Profile />}
     </section>
   );
+  if (session.inCrowd) return seats;
   // A long list would push all else out of sight.
   const crowded = players.length > 8;
   return (
@@ -101,6 +105,9 @@ export function LobbyScreen() {
       {isHost && (
         <div class="dock">
           {players.length < 2 && <p class="waiting">{t("refusal.need_players")}</p>}
+          {you && you.to_review > 0 && (
+            <p class="waiting">{t("review.names", { count: you.to_review })}</p>
+          )}
           <CommandButton class="primary" command={{ type: "start", first }}>
             {t("lobby.start")}
           </CommandButton>
@@ -118,7 +125,8 @@ export function TvLobby() {
   return (
     <div class={`tv-split ${size}`}>
       <section class="paper centred">
-        {room.settings.hide_code ? (
+        {room.crowd_invited && <p class="lead">{t("crowd.join")}</p>}
+        {room.settings.hide_code && !room.crowd_invited ? (
           <p class="lead">{t("tv.code-hidden")}</p>
         ) : (
           <Ticket invitation={invitation} />

@@ -35,7 +35,7 @@ export function RevealingScreen({ stage }: { stage: Revealing }) {
         <RevealPlate race={stage.race} results={stage.results} answer={answer} />
         {last && !stage.race && <RaceTimes result={last} most={4} />}
       </div>
-      {you?.in_round && (
+      {you && (you.in_round || (you.in_crowd && you.answers.some(Boolean))) && (
         <div class="race-bottom">
           <ol
             class="own-answers"
@@ -59,7 +59,7 @@ export function RevealingScreen({ stage }: { stage: Revealing }) {
               {t("race.reveal")}
             </CommandButton>
           ) : (
-            <BellButton timer={timer} open={answer !== null} />
+            you.in_round && <BellButton timer={timer} open={answer !== null} />
           )}
         </div>
       )}

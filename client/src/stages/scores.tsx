@@ -6,6 +6,7 @@ import { Standings } from "../game/standings.tsx";
 import type { Scores, Sheet, SheetView } from "../protocol.gen.ts";
 import { Challenges } from "../room/challenges.tsx";
 import { CommandButton } from "../room/command-button.tsx";
+import { CrowdSaid, OwnCrowdSheet } from "../room/crowd.tsx";
 import { type LiveGame, useLiveGame } from "../room/live-game.ts";
 import { WaitingFor } from "../room/notices.tsx";
 import { VoteResults } from "../room/pairs.tsx";
@@ -24,6 +25,7 @@ export function ScoresScreen({ stage }: { stage: Scores }) {
     <>
       <DeadRingerBanner stage={stage} />
       <div class="columns">
+        {you?.in_crowd && <OwnCrowdSheet you={you} score={you.in_crowd} />}
         {(own || stage.votes.length > 0) && (
           <div class="stack">
             <VoteResults votes={stage.votes} />
@@ -38,6 +40,7 @@ export function ScoresScreen({ stage }: { stage: Scores }) {
         )}
         <Standings sheets={stage.sheets} />
       </div>
+      <CrowdSaid />
       <div class="dock">
         <WaitingFor />
         {you?.takes_part && (
@@ -93,6 +96,7 @@ export function TvScores({ stage }: { stage: Scores }) {
           reasons={columns > 1 ? undefined : (sheet) => <Reasons sheet={sheet} />}
         />
       </div>
+      <CrowdSaid />
       <VoteResults votes={stage.votes} />
       {ranked > shown && <p class="waiting">{t("scores.more", { count: ranked - shown })}</p>}
     </>

@@ -10,6 +10,7 @@ import { Player } from "../game/player.tsx";
 import type { Show, Written } from "../protocol.gen.ts";
 import { Hearts } from "../room/awards.tsx";
 import { CommandButton } from "../room/command-button.tsx";
+import { CrowdSaid } from "../room/crowd.tsx";
 import { type LiveGame, useLiveGame } from "../room/live-game.ts";
 import { RaceTimes, RevealPlate } from "../room/race.tsx";
 import { useBeat } from "../room/use-beat.ts";
@@ -33,6 +34,7 @@ export function ShowScreen({ stage }: { stage: Show }) {
         <Groups stage={stage} groups={stage.groups} />
         <Lone lone={stage.lone} />
       </div>
+      <CrowdSaid />
       {isHost && <ShowHostMoves />}
     </>
   );
@@ -64,6 +66,7 @@ export function TvShow({ stage }: { stage: Show }) {
       ) : (
         <Lone key={beat} lone={lone.slice((beat - 2) * perPage, (beat - 1) * perPage)} />
       )}
+      <CrowdSaid />
       <p class="waiting">
         {more > 0 && `${t("scores.more", { count: more })} · `}
         {t("show.pick.tv")}

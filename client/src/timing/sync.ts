@@ -19,9 +19,9 @@ export class ClockSync {
   }
 
   /** Call on connecting, and again on waking. */
-  start(): void {
+  start(burst = BURST): void {
     this.stop();
-    this.ping(BURST);
+    this.ping(burst);
   }
 
   stop(): void {

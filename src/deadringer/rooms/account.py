@@ -1,6 +1,6 @@
 """What one live room costs, and which address answers for it."""
 
-from deadringer.rooms.budgets import Budgets
+from deadringer.rooms.budgets import Budget, Budgets
 from deadringer.rules.actions import Action, Enrol, FromSeat, LoadDeck
 from deadringer.rules.commands import Leave
 from deadringer.rules.model.state import Game
@@ -29,6 +29,10 @@ class Account:
         self._weight = weight
         self._is_open = True
         self._book(1)
+
+    @property
+    def memory(self) -> Budget:
+        return self._budgets.memory
 
     def admit(self, action: Action, sender: str | None, game: Game) -> None:
         if sender is not None and is_optional(action):

@@ -105,7 +105,7 @@ class Registry:
     async def evict_idle(self) -> None:
         self._heavy.clear()
         for code, room in list(self._rooms.items()):
-            idle = not room.screens and room.last_visited < self.services.clock.now() - IDLE_MS
+            idle = not room.has_screens and room.last_visited < self.services.clock.now() - IDLE_MS
             if (idle or room.closed) and self._rooms.get(code) is room:
                 await self._unload(room)
 
@@ -159,7 +159,7 @@ class Registry:
         rooms = [
             room
             for room in self.live()
-            if not room.screens
+            if not room.has_screens
             # Sparing its own newest keeps an address from having big rooms read over and over.
             if budget.held_by(room.account.payer) > held
             or (room.account.payer == address and room.last_visited < lately)

@@ -13,6 +13,7 @@ from deadringer.rooms import birthdays, codes
 from deadringer.rooms.account import Account
 from deadringer.rooms.bots.bot_moves import BotMoves
 from deadringer.rooms.clock import Alarm, Clock
+from deadringer.rooms.crowd.crowd import Crowd
 from deadringer.rooms.downtime import Downtime
 from deadringer.rooms.saving.commits import Commits
 from deadringer.rooms.saving.journal import Journal
@@ -59,6 +60,8 @@ class Room:
         self.counts = services.counts
         self.world = services.new_world()
         self.screens = Screens()
+        self.crowd: Crowd | None = None
+        """Made when its first member comes, since most rooms have none."""
         self.bots = BotMoves(self.world)
         self.downtime = Downtime(self.clock, since=saved.last_at)
         self.last_visited = self.clock.now()
@@ -77,6 +80,10 @@ class Room:
     def game(self) -> Game:
         """The saved state."""
         return self.journal.game
+
+    @property
+    def has_screens(self) -> bool:
+        return bool(self.screens or (self.crowd and self.crowd.members.here))
 
     @property
     def stored_bytes(self) -> int:
@@ -116,8 +123,29 @@ class Room:
             self._queue(Waiting(Presence(seat, True), self.clock.now()))
         self._screens_changed(arrived=screen)
 
+    def admit_to_crowd(self, screen: Screen, key: str, address: str) -> None:
+        """Nothing is sent until `show_to_crowd`, so that a welcome can come first."""
+        require(not self.closed, Cause.UNAVAILABLE)
+        game = self.game
+        require(key not in game.barred, Cause.BARRED)
+        is_back = self.crowd is not None and self.crowd.members.knows(key)
+        require(game.crowd_invited or is_back or not game.locked, Cause.ROOM_LOCKED)
+        if self.crowd is None:
+            self.crowd = Crowd(self.screens, self.world, self.clock, self.account.memory, self.ask)
+            self.screens.on_shown = self.crowd.follow
+        self.crowd.admit(screen, key, address)
+
+    def show_to_crowd(self, screen: Screen) -> None:
+        assert self.crowd is not None
+        if self.screens.shown is None:
+            self._screens_changed()
+        self.crowd.greet(screen)
+
     def detach(self, screen: Screen) -> None:
-        if not self.closed:
+        if self.crowd and screen in self.crowd:
+            self.last_visited = self.clock.now()
+            self.crowd.release(screen)
+        elif not self.closed:
             self.screens.drop(screen)
             self._screens_changed()
 
@@ -127,12 +155,14 @@ class Room:
         """Queue a command that arrived at `at`. The answer comes through the screen."""
         seat = self.screens.seat_of.get(screen)
         if seat is None:
-            raise Refusal(Cause.NOT_YOUR_TURN)
+            if not (self.crowd and screen in self.crowd):
+                raise Refusal(Cause.NOT_YOUR_TURN)
+            return self.crowd.obey(screen, command)
         if type(command) is Start and command.first is None:
             here = roster.present(self.game, roster.players(self.game))
             command = replace(command, first=birthdays.next_up(self._birthdays, here, date.today()))
         sent = FromSeat(seat, command, Link(round_trip, self.screens.has_tv))
-        self._queue(Waiting(sent, at, screen, address=address))
+        return self._queue(Waiting(sent, at, screen, address=address))
 
     async def ask(self, action: Action, address: str | None = None) -> None:
         """Return once `action` is saved, or raise `Refusal`."""
@@ -153,6 +183,8 @@ class Room:
         self._alarm.cancel()
         self.clock.after_stall.discard(self._wake)
         self.screens.dismiss_all(cause)
+        if self.crowd:
+            self.crowd.close(cause)
 
     def collect(self, now: Millis) -> list[Waiting]:
         """For a turn: what has come in, and then what the room itself has come to do."""

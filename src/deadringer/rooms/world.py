@@ -105,11 +105,12 @@ class LiveWorld:
 
     def is_typical(self, game: Game, answer: str) -> bool:
         asked = (game.hand.topic, game.settings.language, self._own_deck(game))
-        if asked != self._typical[0]:
+        # Read once, since a crowd is counted in another thread.
+        if asked != (known := self._typical)[0]:
             category = self.category(game, game.hand.topic)
             listed = (name for names in (category.answers if category else ()) for name in names)
-            self._typical = asked, plain_forms(listed, game.settings.language)
-        return answer_key(answer) in self._typical[1]
+            self._typical = known = asked, plain_forms(listed, game.settings.language)
+        return answer_key(answer) in known[1]
 
     def invent_name(self, game: Game, seat: Seat) -> str:
         taken = {other.name for other in game.seats.values()}

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from deadringer.rules.commands import SeatCommand
 from deadringer.rules.model.settings import Settings
-from deadringer.rules.model.values import Millis, OwnDeck, SeatId
+from deadringer.rules.model.values import CrowdSummary, Millis, OwnDeck, SeatId
 
 
 class Link(Struct, frozen=True):
@@ -48,6 +48,12 @@ class LoadDeck(Struct, frozen=True):
     deck: OwnDeck
 
 
+class CrowdCounted(Struct, frozen=True):
+    earlier_games: int
+    round: int
+    summary: CrowdSummary
+
+
 class Restart(Struct, frozen=True):
     """The server was not running the game after `since`."""
 
@@ -58,4 +64,4 @@ class Tick(Struct, frozen=True):
     """End the step, if it is due."""
 
 
-Action = FromSeat | Open | Enrol | Presence | HostReturns | LoadDeck | Restart | Tick
+Action = FromSeat | Open | Enrol | Presence | HostReturns | LoadDeck | CrowdCounted | Restart | Tick

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from deadringer.rules.actions import CrowdCounted
 from deadringer.rules.model import roster
-from deadringer.rules.model.events import Held, Reviewed
+from deadringer.rules.model.events import CrowdSpoke, Held, Reviewed
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import SeatId
 from deadringer.rules.play import Play
@@ -20,6 +21,18 @@ def hold_sheets(play: Play) -> None:
 def hold_in_tiebreak(play: Play, writer: SeatId | None, text: str) -> None:
     if writer is not None and text:
         hold(play, TIEBREAK, {answer_key(text): [writer]})
+
+
+def hear_crowd(play: Play, counted: CrowdCounted) -> None:
+    """Counting takes a while, in which the game may have ended."""
+    game, number = play.game, counted.round
+    if counted.earlier_games != len(game.earlier) or number > len(game.all_rounds):
+        return
+    play.emit(CrowdSpoke(number, counted.summary))
+    played = play.game.round(number)
+    # What somebody at the table wrote too has its verdict already.
+    keys = (key for key in map(answer_key, played.crowd_answers) if key not in played.writers)
+    hold(play, number, dict.fromkeys(keys, ()))
 
 
 def hold(play: Play, number: int, writers: Mapping[str, Sequence[SeatId]]) -> None:

@@ -208,6 +208,15 @@ class Lock(Command, frozen=True, tag="lock"):
     locked: bool
 
 
+class InviteCrowd(Command, frozen=True, tag="invite_crowd"):
+    """Put the code on the TV, even a hidden one, and lock the room to all but the crowd.
+
+    Unlocking the room ends the invitation. Ending it leaves the room locked.
+    """
+
+    invited: bool
+
+
 class HandOver(Command, frozen=True, tag="hand_over"):
     seat: SeatId
 
@@ -260,6 +269,7 @@ HostCommand = (
     | Readmit
     | MoveSeat
     | Lock
+    | InviteCrowd
     | HandOver
     | Overrule
     | EndGame

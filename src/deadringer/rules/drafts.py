@@ -8,7 +8,7 @@ from deadringer.rules.commands import Write
 from deadringer.rules.model.events import Drafted, Readied
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import BLANK_SHEET, POSITIONS, SeatId, Sheet, without_repeats
-from deadringer.rules.play import Play, require
+from deadringer.rules.play import Play, World, require
 from deadringer.text import MAX_ANSWER_LENGTH, clean
 
 
@@ -22,17 +22,17 @@ def is_filtered(play: Play, text: str) -> bool:
     return play.game.settings.word_filter and bool(text) and play.world.is_rude(text)
 
 
-def filtered_among(play: Play, answers: Sequence[str]) -> tuple[int, ...]:
+def filtered_among(game: Game, world: World, answers: Sequence[str]) -> tuple[int, ...]:
     """The positions of those that are rude alone, or when read together with others."""
-    if not play.game.settings.word_filter:
+    if not game.settings.word_filter:
         return ()
-    typical = {i for i, text in enumerate(answers) if play.world.is_typical(play.game, text)}
+    typical = {i for i, text in enumerate(answers) if world.is_typical(game, text)}
     found: set[int] = set()
     for size in (1, 2, 3):
         unread = [i for i, text in enumerate(answers) if text and i not in found]
         for boxes in combinations(unread, size):
             together = " ".join(answers[i] for i in boxes)
-            if not typical.issuperset(boxes) and play.world.is_rude(together):
+            if not typical.issuperset(boxes) and world.is_rude(together):
                 found.update(set(boxes) - typical)
     return tuple(sorted(found))
 
@@ -40,7 +40,7 @@ def filtered_among(play: Play, answers: Sequence[str]) -> tuple[int, ...]:
 def write(play: Play, seat: SeatId, command: Write) -> None:
     a, b, c = map(tidy, command.answers)
     answers = (a, "", "") if play.game.tiebreak else (a, b, c)
-    play.emit(Drafted(seat, answers, filtered_among(play, answers)))
+    play.emit(Drafted(seat, answers, filtered_among(play.game, play.world, answers)))
     if command.done != (seat in play.game.ready):
         play.emit(Readied(seat, command.done))
 

@@ -1,7 +1,16 @@
 """The one way in to the rules: `decide(game, action, now, world)` gives the events that follow."""
 
 from deadringer.refusals import Cause
-from deadringer.rules import actions, clock, commands, hosting, moderating, phases, seating
+from deadringer.rules import (
+    actions,
+    approval,
+    clock,
+    commands,
+    hosting,
+    moderating,
+    phases,
+    seating,
+)
 from deadringer.rules.model.events import Event
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import Millis
@@ -28,6 +37,8 @@ def decide(
             seating.return_host(play, action.seat, action.token)
         case actions.LoadDeck():
             hosting.load_deck(play, action.seat, action.deck)
+        case actions.CrowdCounted():
+            approval.hear_crowd(play, action)
         case actions.Restart() if game.in_play and not game.pause:
             clock.restart(play, action.since)
     if play.game.seats is not game.seats or play.game.step is not game.step:

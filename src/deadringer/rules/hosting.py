@@ -109,9 +109,11 @@ def _mind_room(play: Play, seat: SeatId, command: commands.HostCommand) -> None:
         case commands.AddBot():
             seating.add_bot(play, command.level)
         case commands.ShowAddress():
-            play.emit(DoorSet(game.locked, command.index))
+            play.emit(DoorSet(game.locked, command.index, game.crowd_invited))
         case commands.Lock():
-            play.emit(DoorSet(command.locked, game.address))
+            play.emit(DoorSet(command.locked, game.address, game.crowd_invited and command.locked))
+        case commands.InviteCrowd():
+            play.emit(DoorSet(game.locked or command.invited, game.address, command.invited))
         case commands.SetModerator():
             require(seat == game.owner, Cause.HOST_ONLY)
             _appoint(play, command.seat)

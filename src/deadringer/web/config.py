@@ -16,6 +16,10 @@ SEAT_REACTION_RATE = Rate(1, 4)
 """Reactions from a seat. More are dropped."""
 ROOM_REACTION_RATE = Rate(6, 16)
 """Reactions in a room. More are dropped."""
+CROWD_RATE = Rate(2, 30)
+"""Messages from one of the crowd."""
+CROWD_REACTION_RATE = Rate(4, 8)
+"""Reactions from a room's whole crowd. More are dropped."""
 WRONG_CODE_RATE = Rate(0.5, 60)
 """Wrong codes, keys or passwords from an address."""
 NEW_ROOM_RATE = Rate(1, 60)

@@ -14,7 +14,7 @@ from deadringer.rules.commands import Configure, SeatCommand, Text
 from deadringer.rules.model.settings import Preset
 from deadringer.rules.model.values import Millis, SeatId
 from deadringer.rules.views.pairings import Choice
-from deadringer.rules.views.types import Progress, RoomView, Stage, You
+from deadringer.rules.views.types import CrowdView, Progress, RoomView, Stage, You
 
 VERSION = 1
 MAX_MESSAGE_LENGTH = 4096
@@ -33,7 +33,7 @@ class _Message(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True
     pass
 
 
-# A client opens the socket at /r/CODE/socket and first sends one of the next three.
+# A client opens the socket at /r/CODE/socket and first sends one of the next four.
 
 
 class Join(_Message, frozen=True, tag="join"):
@@ -61,6 +61,14 @@ class Watch(_Message, frozen=True, tag="watch"):
     protocol: Literal[1] = 1
 
 
+class JoinCrowd(_Message, frozen=True, tag="join_crowd"):
+    """Play along without a seat: `write`, `favour` and `react`."""
+
+    id: Annotated[str, Meta(min_length=16, max_length=40)] | None = None
+    """Random and secret. Coming back with it keeps your score, unless the server has restarted."""
+    protocol: Literal[1] = 1
+
+
 class Ping(_Message, frozen=True, tag="ping"):
     """Ask for the server's clock. Allowed at any time."""
 
@@ -82,6 +90,10 @@ class Reacted(_Message, frozen=True, tag="reacted"):
     reaction: Reaction
 
 
+class CrowdReacted(_Message, frozen=True, tag="crowd_reacted"):
+    reaction: Reaction
+
+
 class Welcome(_Message, frozen=True, tag="welcome"):
     seat: SeatId | None
     token: str | None
@@ -98,8 +110,10 @@ class View(_Message, frozen=True, tag="view"):
     progress: Progress | UnsetType = UNSET
     tv: bool | UnsetType = UNSET
     """A TV is attached."""
+    crowd: CrowdView | UnsetType | None = UNSET
+    """None where there is none, and has been none in this game."""
     you: You | UnsetType = UNSET
-    """Sent to seats only."""
+    """Sent to seats, and to each of the crowd."""
     ack: list[str] | UnsetType = UNSET
     """The ids of this socket's commands that are now saved. It may be the only section."""
 
@@ -163,6 +177,9 @@ class Door(Struct, frozen=True):
     """Names are generated, so there is no need to ask for one."""
     hide_code: bool
     host_away: bool
+    full: bool
+    crowd_invited: bool
+    """It is locked, but the crowd may come in."""
 
 
 class HostKey(Struct, frozen=True, forbid_unknown_fields=True):
@@ -226,9 +243,9 @@ class Invitation(Struct, frozen=True):
     """The link, for the computer that can switch it on and off."""
 
 
-Greeting = Join | Resume | Watch
+Greeting = Join | Resume | Watch | JoinCrowd
 ClientMessage = Greeting | Ping | Echo | React | SeatCommand
-ServerMessage = Welcome | View | Pong | Probe | Reacted | InvitationChanged | Refused
+ServerMessage = Welcome | View | Pong | Probe | Reacted | CrowdReacted | InvitationChanged | Refused
 
 UNDECODABLE = (msgspec.MsgspecError, UnicodeError, RecursionError)
 _decoder: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(ClientMessage)

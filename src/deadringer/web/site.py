@@ -42,6 +42,7 @@ class Site:
         self.seats = Throttle(limits.SEAT_RATE)
         self.seat_reactions = Throttle(limits.SEAT_REACTION_RATE)
         self.room_reactions = Throttle(limits.ROOM_REACTION_RATE)
+        self.crowd_reactions = Throttle(limits.CROWD_REACTION_RATE)
         self.new_rooms = Throttle(limits.NEW_ROOM_RATE)
         self.new_sockets = Throttle(limits.SOCKET_RATE)
         self.downloads = Throttle(limits.DOWNLOAD_RATE)
@@ -117,6 +118,7 @@ class Site:
             self.seats,
             self.seat_reactions,
             self.room_reactions,
+            self.crowd_reactions,
             self.new_rooms,
             self.new_sockets,
             self.downloads,

@@ -16,10 +16,11 @@ interface Props {
   trouble: Trouble | undefined;
   busy: boolean;
   onJoin: (guest: Guest, appeal?: boolean) => void;
+  onJoinCrowd: () => void;
   onHostSeated: () => void;
 }
 
-export function JoinScreen({ code, trouble, busy, onJoin, onHostSeated }: Props) {
+export function JoinScreen({ code, trouble, busy, onJoin, onJoinCrowd, onHostSeated }: Props) {
   const reply = useReply<Door>(`r/${code}/door`, { poll: true });
   const last = useRef<Door>(undefined);
   const { guest, nameField, birthdayField } = useGuest();
@@ -28,9 +29,14 @@ export function JoinScreen({ code, trouble, busy, onJoin, onHostSeated }: Props)
   const door = reply.value ?? (passes(reply.trouble) ? last.current : undefined);
   last.current = door;
   if (!door) return <DeadEnd trouble={reply.trouble ?? "unavailable"} />;
+  const onlyCrowd = door.crowd_invited || (door.full && !door.locked);
+  const shownTrouble = trouble ?? (door.locked ? "room_locked" : null);
   return (
     <FrontPage>
-      <Form class="paper stack" onSubmit={() => busy || onJoin(guest)}>
+      <Form
+        class="paper stack"
+        onSubmit={() => busy || (onlyCrowd ? onJoinCrowd() : onJoin(guest))}
+      >
         <div class="centred">
           <h2>{door.host ? t("join.title", { name: door.host }) : t("join.title.no-host")}</h2>
           <p class="hint">
@@ -38,15 +44,28 @@ export function JoinScreen({ code, trouble, busy, onJoin, onHostSeated }: Props)
             {t("players", { count: door.players })}
           </p>
         </div>
-        {door.playing && <p>{t("join.playing")}</p>}
-        {door.nicknames ? <p>{t("join.nickname")}</p> : nameField}
-        {!door.playing && !door.nicknames && birthdayField}
-        <TroubleText trouble={trouble ?? (door.locked ? "room_locked" : null)} />
+        {onlyCrowd ? (
+          <p>
+            {t("crowd.no-seats")} {t("crowd.what")}
+          </p>
+        ) : (
+          <>
+            {door.playing && <p>{t("join.playing")}</p>}
+            {door.nicknames ? <p>{t("join.nickname")}</p> : nameField}
+            {!door.playing && !door.nicknames && birthdayField}
+          </>
+        )}
+        <TroubleText trouble={onlyCrowd && shownTrouble === "room_locked" ? null : shownTrouble} />
         <button type="submit" class="button primary" aria-disabled={busy}>
-          {t(busy ? "connecting" : "join")}
+          {t(busy ? "connecting" : onlyCrowd ? "crowd.join" : "join")}
         </button>
         {trouble === "name_not_allowed" && (
           <Button onPress={() => onJoin(guest, true)}>{t("join.appeal")}</Button>
+        )}
+        {!(onlyCrowd || door.locked) && (
+          <button type="button" class="link" onClick={onJoinCrowd}>
+            {t("crowd.watch")}
+          </button>
         )}
         {busy && <ConnectionHelp />}
       </Form>

@@ -9,6 +9,7 @@ import { Celebrations } from "../../game/celebrations.tsx";
 import { inTiebreak, seatOf, underWay } from "../../game/game.ts";
 import { RoundLabel } from "../../game/round-label.tsx";
 import { SoundButton } from "../../game/sound-controls.tsx";
+import { CrowdNotice } from "../../room/crowd.tsx";
 import { HostButton, ModeratorButton } from "../../room/host/menu.tsx";
 import { SeatOffers } from "../../room/host/seat-offers.tsx";
 import { LinkNotice } from "../../room/invitation.tsx";
@@ -22,10 +23,10 @@ import { Timer } from "../../room/timer.tsx";
 import { definitionOf, urgentStep } from "../../stages/stages.tsx";
 import { useCues } from "../../stages/use-cues.ts";
 import { DialogButton } from "../../widgets/dialog.tsx";
-import { PlayerMenu } from "./menu.tsx";
+import { CrowdMenu, PlayerMenu } from "./menu.tsx";
 
-/** A seated player's screen: the bar, the headline and the stage. */
-export function PhoneFrame() {
+/** The screen of a seat, or of one of the crowd: the bar, the headline and the stage. */
+export function PhoneFrame({ onLeaveCrowd }: { onLeaveCrowd: () => void }) {
   const game = useLiveGame();
   const { session, room, stage, progress, you, isHost } = game;
   const me = seatOf(room, you?.seat ?? null);
@@ -62,7 +63,7 @@ export function PhoneFrame() {
             </>
           }
         >
-          {() => <PlayerMenu />}
+          {() => (session.inCrowd ? <CrowdMenu onLeave={onLeaveCrowd} /> : <PlayerMenu />)}
         </DialogButton>
         <RoundLabel />
         <Timer calm={!shown.is.urgent} />
@@ -85,7 +86,7 @@ export function PhoneFrame() {
           {shown.announcement?.(game, stage)}
         </p>
         <PauseNotice />
-        <LinkNotice />
+        {session.inCrowd ? <CrowdNotice /> : <LinkNotice />}
         <SeatOffers cramped={shown.is.cramped} />
         <ReviewNotice cramped={shown.is.cramped} />
         {stage.kind === "lobby" && you?.asked_name && (
@@ -118,7 +119,11 @@ export function PhoneFrame() {
 function useHint(game: LiveGame): string | null {
   const { room, stage, progress } = game;
   const firstRounds = useRef(new Map<string, number>()).current;
-  const hint = room.settings.hints && !inTiebreak(stage) && definitionOf(stage).hint?.(game, stage);
+  const hint =
+    room.settings.hints &&
+    !game.session.inCrowd &&
+    !inTiebreak(stage) &&
+    definitionOf(stage).hint?.(game, stage);
   if (!hint) return null;
   if (!firstRounds.has(hint)) firstRounds.set(hint, progress.round);
   return firstRounds.get(hint) === progress.round ? t(hint) : null;

@@ -9,6 +9,7 @@ import { InvitePanel } from "../../room/invitation.tsx";
 import { useLiveGame } from "../../room/live-game.ts";
 import { Profile } from "../../room/profile.tsx";
 import { Results } from "../../room/results.tsx";
+import { Button } from "../../widgets/buttons.tsx";
 import { LanguagePicker } from "../../widgets/fields.tsx";
 import { HowToPlay } from "../../widgets/how-to-play.tsx";
 
@@ -35,6 +36,19 @@ export function PlayerMenu() {
       <CommandButton command={{ type: "leave" }} confirm>
         {t("menu.leave")}
       </CommandButton>
+    </>
+  );
+}
+
+export function CrowdMenu({ onLeave }: { onLeave: () => void }) {
+  const { stage } = useLiveGame();
+  return (
+    <>
+      <p>{t("crowd.what")}</p>
+      <SoundSettings extras={["music", "voice"]} />
+      <LanguagePicker />
+      {stage.kind !== "lobby" && <Standings />}
+      <Button onPress={onLeave}>{t("crowd.leave")}</Button>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../browser/language.ts";
 import { GameContext } from "../../game/game.ts";
-import { forgetSeat, joinGreeting, readyGreeting } from "../../net/seats.ts";
+import { crowdGreeting, forgetSeat, joinGreeting, readyGreeting } from "../../net/seats.ts";
 import { gameOf, useSession } from "../../room/live-game.ts";
 import { Button } from "../../widgets/buttons.tsx";
 import { Connecting, DeadEnd } from "../front/dead-end.tsx";
@@ -15,17 +15,27 @@ export function RoomPage({ code }: { code: string }) {
   const game = session && gameOf(session);
   const ended = session?.ended ?? null;
   const roomLost = ended === "no_such_room" || ended === "room_deleted";
-  const seatLost = ended === "removed" || ended === "unknown_seat" || roomLost;
+  const crowdRefused = greeting?.type === "join_crowd" && ended !== null && ended !== "replaced";
+  const seatLost = crowdRefused || ended === "removed" || ended === "unknown_seat" || roomLost;
   useLayoutEffect(() => {
     if (seatLost) forgetSeat(code);
   }, [seatLost, code]);
+  useLayoutEffect(() => {
+    if (ended === "room_full") setGreeting(crowdGreeting(code));
+  }, [ended, code]);
 
-  if (!session || (!game && greeting?.type === "join") || ended === "unknown_seat") {
+  function leaveCrowd() {
+    forgetSeat(code);
+    setGreeting(null);
+  }
+
+  if (!session || (!game && greeting?.type !== "resume") || ended === "unknown_seat") {
     return (
       <JoinScreen
         code={code}
         trouble={ended ?? session?.refusal?.code}
         busy={session !== null && !ended}
+        onJoinCrowd={() => setGreeting(crowdGreeting(code))}
         onHostSeated={() => setGreeting(readyGreeting(code))}
         onJoin={(guest, appeal) => setGreeting(joinGreeting(code, guest, appeal))}
       />
@@ -45,7 +55,7 @@ export function RoomPage({ code }: { code: string }) {
   if (!game) return <Connecting />;
   return (
     <GameContext.Provider value={game}>
-      <PhoneFrame />
+      <PhoneFrame onLeaveCrowd={leaveCrowd} />
     </GameContext.Provider>
   );
 }

@@ -8,6 +8,7 @@ import { Button } from "../../widgets/buttons.tsx";
 import { DialogButton } from "../../widgets/dialog.tsx";
 import { Toggle } from "../../widgets/fields.tsx";
 import { CommandButton } from "../command-button.tsx";
+import { InviteCrowd } from "../crowd.tsx";
 import { useLiveGame } from "../live-game.ts";
 import { Results } from "../results.tsx";
 import { HeldWords } from "../review/held.tsx";
@@ -82,6 +83,7 @@ function HostMenu({ close, canSwapCard }: Props) {
         on={session.pending("lock").pop()?.locked ?? room.locked}
         onChange={(locked) => session.send({ type: "lock", locked })}
       />
+      {!(stage.kind === "lobby" && room.settings.hide_code) && <InviteCrowd />}
       <PlayerControls />
       {room.barred > 0 && (
         <CommandButton command={{ type: "readmit" }} confirm>

@@ -103,7 +103,7 @@ function Slips() {
               <small>
                 {slip.isName
                   ? t(slip.isSuspect ? "review.name.filtered" : "review.name")
-                  : namesOf(room, slip.seats)}
+                  : namesOf(room, slip.seats) || t("crowd.name")}
               </small>
             </button>
           </li>

@@ -48,7 +48,7 @@ function Answers() {
           <li key={text}>
             <div>
               <bdi class={`pencil fitted ${state}`}>{text}</bdi>{" "}
-              <span class="hint">{namesOf(room, seats)}</span>
+              <span class="hint">{namesOf(room, seats) || t("crowd.name")}</span>
             </div>
             <CommandButton
               command={{ type: "review", [state === "shown" ? "hide" : "show"]: [text] }}

@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Changes, useChanges } from "../../browser/changes.ts";
 import { t } from "../../browser/language.ts";
 import { currentRoute } from "../../browser/routes.ts";
+import { nameOf } from "../../game/game.ts";
 import { Button } from "../../widgets/buttons.tsx";
 import { useLiveGame } from "../live-game.ts";
 
@@ -18,7 +19,8 @@ export function useIsOffAir(): boolean {
 }
 
 export function OffAir({ children }: { children: ComponentChildren }) {
-  const { code } = useLiveGame().session;
+  const { session, room } = useLiveGame();
+  const { code } = session;
   const isOffAir = useIsOffAir();
   function flip() {
     if (!declared.delete(code)) declared.add(code);
@@ -27,7 +29,15 @@ export function OffAir({ children }: { children: ComponentChildren }) {
   if (currentRoute().page === "tv") return <p class="hint">{t("review.not-on-tv")}</p>;
   return (
     <>
-      {isOffAir ? children : <p class="hint">{t("review.private")}</p>}
+      {isOffAir ? (
+        children
+      ) : (
+        <p class="hint">
+          {t(room.moderator ? "review.moderated" : "review.private", {
+            name: nameOf(room, room.moderator),
+          })}
+        </p>
+      )}
       {(!isOffAir || declared.has(code)) && (
         <Button class={isOffAir ? "small" : ""} onPress={flip}>
           {t(isOffAir ? "review.cover" : "review.uncover")}

@@ -1,6 +1,6 @@
 """The screens that are connected to a room, and telling them what changed."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import Literal, Protocol
 
 import msgspec
@@ -13,6 +13,7 @@ from deadringer.rules.model import events
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import SeatId
 from deadringer.rules.views.air import aired
+from deadringer.rules.views.crowd import Live, crowd_view
 from deadringer.rules.views.room import progress_view, room_view
 from deadringer.rules.views.you import you_view
 
@@ -41,6 +42,7 @@ class Shared(Struct, frozen=True):
     stage: bytes = b""
     progress: bytes = b""
     tv: bytes = b""
+    crowd: bytes = b""
 
 
 class Screen(Protocol):
@@ -54,21 +56,26 @@ class Screen(Protocol):
 
     def refuse(self, refusal: Refusal, command_id: str) -> None: ...
 
-    def show_reaction(self, seat: SeatId, reaction: Reaction) -> None: ...
+    def show_reaction(self, seat: SeatId | None, reaction: Reaction) -> None:
+        """None is somebody in the crowd."""
 
     def dismiss(self, cause: Cause | None) -> None:
         """Close. With no reason given, the screen is welcome to connect again."""
 
 
 class Screens:
+    """All but the crowd's, which follow these at their own pace."""
+
     def __init__(self) -> None:
+        self.on_shown: Callable[[], None] = lambda: None
+        self.live_crowd = Live()
         self.seat_of: dict[Screen, SeatId] = {}
         self._tokens: dict[Screen, str] = {}
         self._watchers: dict[Screen, Role] = {}
-        self._shared = Shared()
-        self._shown: Game | None = None
-        """The state that `_shared` was built from."""
-        self._aired = Game()
+        self.shared = Shared()
+        self.shown: Game | None = None
+        """The state that `shared` was built from."""
+        self.aired = Game()
         """The same as it may go on air, which is all that a view is made from."""
 
     def __bool__(self) -> bool:
@@ -109,19 +116,25 @@ class Screens:
                 was = game.seats.get(self.seat_of[screen])
                 self._dismiss(screen, Cause.REPLACED if was and not was.gone else Cause.REMOVED)
 
-    def show_reaction(self, seat: SeatId, reaction: Reaction) -> None:
+    def show_reaction(self, seat: SeatId | None, reaction: Reaction) -> None:
         for screen in [*self.seat_of, *self._watchers]:
             screen.show_reaction(seat, reaction)
 
     def show_company(self, game: Game, arrived: Screen | None) -> None:
         """A screen came or went. That changes no game, so the views that there are will do."""
-        if game is not self._shown:
+        if game is not self.shown:
             return self.show_everything(game)
-        if (tv := _encode(self.has_tv)) != self._shared.tv:
-            self._shared = replace(self._shared, tv=tv)
+        if (tv := _encode(self.has_tv)) != self.shared.tv:
+            self.shared = replace(self.shared, tv=tv)
         elif arrived is None:
             return None
         return self._show([self.seat_of[arrived]] if arrived in self.seat_of else ())
+
+    def show_crowd(self, live: Live) -> None:
+        self.live_crowd = live
+        if self.shown is not None:
+            self.shared = replace(self.shared, crowd=_encode(crowd_view(self.aired, live)))
+            self._show(())
 
     def show_everything(self, game: Game) -> None:
         self._share(game, None, None)
@@ -131,7 +144,7 @@ class Screens:
         self, game: Game, happened: Iterable[events.Event], senders: Collection[Screen]
     ) -> None:
         """Builds only what `happened` may have changed. An unlisted event may change anything."""
-        before, seats, moved_on = self._shared, set(), False
+        before, seats, moved_on = self.shared, set(), False
         for event in happened:
             if type(event) is events.Rang:
                 seats.add(event.press.seat)
@@ -144,34 +157,37 @@ class Screens:
         if not before.room:
             return self.show_everything(game)
         self._share(game, before.room, None if moved_on else before.stage)
-        if self._shared is before:
+        if self.shared is before:
             seats.update(self.seat_of[screen] for screen in senders if screen in self.seat_of)
             return self._show(seats, only_them=True)
         return self._show(game.seats if moved_on else seats)
 
     def _share(self, game: Game, room: bytes | None, stage: bytes | None) -> None:
         """A section that is given is as it was, and the others are built."""
-        self._shown = game
-        self._aired = game = aired(game)
+        self.shown = game
+        self.aired = game = aired(game)
         shared = Shared(
             room or _encode(room_view(game)),
             stage or _encode(phases.of(game).view(game)),
             _encode(progress_view(game)),
             _encode(self.has_tv),
+            self.shared.crowd if stage else _encode(crowd_view(game, self.live_crowd)),
         )
-        if shared != self._shared:
-            self._shared = shared
+        if shared != self.shared:
+            self.shared = shared
 
     def _show(self, changed: Collection[SeatId], *, only_them: bool = False) -> None:
-        game = self._aired
-        shared, taking_part = self._shared, phases.of(game).taking_part(game)
+        game = self.aired
+        shared, taking_part = self.shared, phases.of(game).taking_part(game)
         for screen, seat in self.seat_of.items():
             if seat in changed:
                 screen.show(shared, _encode(you_view(game, seat, taking_part)))
             elif not only_them:
                 screen.show(shared, None)
-        for screen in () if only_them else self._watchers:
-            screen.show(shared, None)
+        if not only_them:
+            for screen in self._watchers:
+                screen.show(shared, None)
+            self.on_shown()
 
     def _dismiss(self, screen: Screen, cause: Cause | None) -> None:
         self.drop(screen)

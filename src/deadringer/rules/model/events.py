@@ -13,6 +13,7 @@ from deadringer.rules.model.settings import Settings
 from deadringer.rules.model.state import Draft, Game, Hand, Pause, Step, Tiebreak
 from deadringer.rules.model.values import (
     Card,
+    CrowdSummary,
     Guess,
     Millis,
     Opinion,
@@ -115,9 +116,12 @@ class Configured(_Event, frozen=True):
 class DoorSet(_Event, frozen=True):
     locked: bool
     address: int
+    crowd_invited: bool = False
 
     def apply(self, game: Game) -> Game:
-        return replace(game, locked=self.locked, address=self.address)
+        return replace(
+            game, locked=self.locked, address=self.address, crowd_invited=self.crowd_invited
+        )
 
 
 class DeckLoaded(_Event, frozen=True):
@@ -257,6 +261,14 @@ class SheetsLocked(_Event, frozen=True):
             settings.mode, settings.penalty, hand.leader, hand.topic, self.sheets, judged
         )
         return replace(game, locked_round=replace(locked, alike=frozenset(self.alike)))
+
+
+class CrowdSpoke(_Event, frozen=True):
+    round: int
+    summary: CrowdSummary
+
+    def apply(self, game: Game) -> Game:
+        return game.with_round(self.round, replace(game.round(self.round), crowd=self.summary))
 
 
 class Held(_Event, frozen=True):
@@ -432,6 +444,7 @@ Event = (
     | TopicChosen
     | Drafted
     | SheetsLocked
+    | CrowdSpoke
     | Held
     | Reviewed
     | FalseStarted

@@ -12,6 +12,7 @@ from deadringer.rules.model.gathering import Gathering, gather
 from deadringer.rules.model.settings import Mode
 from deadringer.rules.model.values import (
     POSITIONS,
+    CrowdSummary,
     Opinion,
     Pair,
     Press,
@@ -41,6 +42,7 @@ class Round(Struct, frozen=True, dict=True):
     alike: frozenset[Pair] = frozenset()
     """Matches that bear on no score, which the show gathers answers by."""
     veil: Veil = Veil()
+    crowd: CrowdSummary | None = None
 
     @cached_property
     def masks(self) -> Masks:
@@ -58,8 +60,13 @@ class Round(Struct, frozen=True, dict=True):
 
         sheets = {seat: (over(a), over(b), over(c)) for seat, (a, b, c) in self.sheets.items()}
         opinions = (replace(said, pair=masked(said.pair)) for said in self.opinions.values())
+        crowd = self.crowd and replace(
+            self.crowd,
+            commonest=tuple(replace(each, text=over(each.text)) for each in self.crowd.commonest),
+        )
         return replace(
             self,
+            crowd=crowd,
             sheets=sheets,
             opinions={said.pair: said for said in opinions},
             rulings={masked(pair): match for pair, match in self.rulings.items()},
@@ -155,8 +162,12 @@ class Round(Struct, frozen=True, dict=True):
     def opinion_on(self, pair: Pair) -> Opinion:
         return self.opinions.get(pair) or Opinion(pair, "no", "different")
 
+    @property
+    def crowd_answers(self) -> list[str]:
+        return [each.text for each in self.crowd.commonest] if self.crowd else []
+
     def holds(self, key: str) -> bool:
-        return key in self.writers
+        return key in self.writers or key in map(answer_key, self.crowd_answers)
 
     def has(self, pair: Pair) -> bool:
         return all(key in self.writers for key in pair)

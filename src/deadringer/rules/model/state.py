@@ -126,6 +126,7 @@ class Game(Struct, frozen=True):
     """The digests of the ids that removed players joined with."""
     settings: Settings = Settings()
     locked: bool = False
+    crowd_invited: bool = False
     address: int = 0
     own_deck: OwnDeck | None = None
     used_cards: frozenset[str] = frozenset()

@@ -108,6 +108,21 @@ class Question(Struct, frozen=True):
     """Whose points depend on it."""
 
 
+class CrowdAnswer(Struct, frozen=True, array_like=True):
+    text: str
+    writers: int
+
+
+class CrowdSummary(Struct, frozen=True):
+    """All that is kept of the crowd's part in a round."""
+
+    writers: int
+    answers: int
+    commonest: tuple[CrowdAnswer, ...]
+    points: int
+    """What the first three scored, as one seat that never rings."""
+
+
 class OwnCategory(Struct, frozen=True, array_like=True):
     text: str
     answers: tuple[tuple[str, ...], ...] = ()

@@ -35,7 +35,7 @@ class Guessing(Phase):
         text = drafts.tidy(sent.command.text)
         # A person can always think of something. A bot may know no answers, and passes.
         require(text or play.game.seats[sent.seat].bot, Cause.ANSWER_BLANK)
-        require(not drafts.filtered_among(play, [text]), Cause.ANSWER_NOT_ALLOWED)
+        require(not drafts.filtered_among(play.game, play.world, [text]), Cause.ANSWER_NOT_ALLOWED)
         return _guess(play, text)
 
     def finish(self, play: Play) -> None:

@@ -22,6 +22,7 @@ class AskedName(Struct, frozen=True):
 class DeskAnswer(Struct, frozen=True):
     text: str
     seats: list[SeatId]
+    """Empty for what only the crowd, or the house, wrote."""
     state: Literal["held", "shown", "hidden"]
 
 
@@ -68,7 +69,8 @@ def waiting(game: Game) -> int:
 
 
 def _written(played: Round) -> Iterator[tuple[str, list[SeatId]]]:
-    return ((played.spelling(key), seats) for key, seats in played.writers.items())
+    yield from ((played.spelling(key), seats) for key, seats in played.writers.items())
+    yield from ((answer, []) for answer in played.crowd_answers)
 
 
 def _listed(veil: Veil, written: Iterable[tuple[str, list[SeatId]]]) -> list[DeskAnswer]:

@@ -49,6 +49,7 @@ def room_view(game: Game) -> RoomView:
         barred=len(game.barred),
         settings=Settings(**asdict(game.settings)),
         locked=game.locked,
+        crowd_invited=game.crowd_invited,
         address=game.address,
         own_deck=_deck_view(game.own_deck) if game.own_deck else None,
         rounds=game.total_rounds or game.settings.rounds,

@@ -8,8 +8,8 @@ import msgspec
 from deadringer.rules.model.round import Round
 
 RULINGS = 8_000
-SCORES = 72_000
-SHOW = 54_000
+SCORES = 69_000
+SHOW = 52_000
 """Less than the scores, because the hearts in `progress` repeat its keys."""
 VARIANTS = 2_000
 _ANSWER = 64

@@ -5,7 +5,7 @@ These are wire types. None of them is stored, so they can change without touchin
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from deadringer.rules.model import settings
 from deadringer.rules.model.values import (
@@ -98,6 +98,7 @@ class RoomView(Struct, frozen=True):
     """How many removed players are being kept out."""
     settings: Settings
     locked: bool
+    crowd_invited: bool
     address: int
     """Which address the QR code holds. Fetch the invitation again when it changes."""
     own_deck: OwnDeckView | None
@@ -415,10 +416,41 @@ Stage = (
 )
 
 
+class Counted(Struct, frozen=True):
+    answer: str
+    count: int
+
+
+class CrowdRound(Struct, frozen=True):
+    writers: int
+    answers: int
+    """How many they wrote in all."""
+    commonest: list[Counted]
+    points: int
+    """What the three commonest scored, as one seat that never rings."""
+
+
+class CrowdView(Struct, frozen=True):
+    size: int
+    total: int | None
+    """Its points in this game, which change nobody else's. None until it has played a round."""
+    said: CrowdRound | None
+    """From the show until the next card."""
+    favourite: Counted | None
+    """The answer on show that most of the crowd picked."""
+
+
+class OwnScore(Struct, frozen=True):
+    points: int | None
+    """In the latest scored round. None without a sheet in it."""
+    total: int
+
+
 class You(Struct, frozen=True):
     """What only this seat is told."""
 
     seat: SeatId
+    """0 in the crowd."""
     takes_part: bool
     """May act in this step: choose, write, reveal, ring, name, favour, continue, vote or guess."""
     in_round: bool
@@ -439,3 +471,5 @@ class You(Struct, frozen=True):
     """The name that this seat gave, while it waits for a review."""
     to_review: int
     """For the host and the moderator: how many names, and answers of the latest round, are held."""
+    in_crowd: OwnScore | UnsetType = UNSET
+    """Left out for a seat."""

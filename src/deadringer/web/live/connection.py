@@ -11,7 +11,7 @@ from msgspec.structs import astuple
 from deadringer.refusals import Cause, Refusal
 from deadringer.rooms.screens.screens import Reaction, Shared
 from deadringer.rules.model.values import Millis, SeatId
-from deadringer.web.protocol import Probe, Reacted, ServerMessage, refused
+from deadringer.web.protocol import CrowdReacted, Probe, Reacted, ServerMessage, refused
 
 QUIET_MS = 4_000
 DEAD_MS = 15_000
@@ -103,9 +103,9 @@ class Connection:
     def refuse(self, refusal: Refusal, command_id: str) -> None:
         self.send(refused(refusal, command_id))
 
-    def show_reaction(self, seat: SeatId, reaction: Reaction) -> None:
+    def show_reaction(self, seat: SeatId | None, reaction: Reaction) -> None:
         if not self._catching_up:
-            self.send(Reacted(seat, reaction))
+            self.send(CrowdReacted(reaction) if seat is None else Reacted(seat, reaction))
 
     def dismiss(self, cause: Cause | None) -> None:
         self.close(None if cause is None else Refusal(cause), final=cause is not None)

@@ -14,7 +14,18 @@ from deadringer.rules.model.values import Millis
 from deadringer.web import config, protocol
 from deadringer.web.guards.throttle import Bucket
 from deadringer.web.live.connection import Connection
-from deadringer.web.protocol import Echo, Join, Ping, Pong, React, Resume, Watch, Welcome
+from deadringer.web.protocol import (
+    Echo,
+    Greeting,
+    Join,
+    JoinCrowd,
+    Ping,
+    Pong,
+    React,
+    Resume,
+    Watch,
+    Welcome,
+)
 from deadringer.web.site import SITE, Site
 
 GREETING_MS = 15_000
@@ -121,14 +132,15 @@ class _Visit:
 
     def _react(self, message: React, now: Millis) -> None:
         room, site = self._room, self._site
-        if not room or (seat := room.screens.seat_of.get(self._connection)) is None:
+        if room and (seat := room.screens.seat_of.get(self._connection)) is not None:
+            own = site.seat_reactions.bucket((room.code, seat))
+            limits = [own, site.room_reactions.bucket(room.code)]
+        elif room and room.crowd and self._connection in room.crowd:
+            seat, limits = None, [site.crowd_reactions.bucket(room.code)]
+        else:
             raise Refusal(Cause.NOT_YOUR_TURN)
         # Nothing may get between a race's screens and its answer.
-        if (
-            room.game.step.phase != "race"
-            and site.seat_reactions.bucket((room.code, seat)).take(now)
-            and site.room_reactions.bucket(room.code).take(now)
-        ):
+        if room.game.step.phase != "race" and all(limit.take(now) for limit in limits):
             room.screens.show_reaction(seat, message.reaction)
 
     async def _strike(self) -> None:
@@ -138,7 +150,7 @@ class _Visit:
         # A flood arrives in one read; let everyone else have their turn.
         await asyncio.sleep(0)
 
-    async def _greet(self, greeting: Join | Resume | Watch) -> None:
+    async def _greet(self, greeting: Greeting) -> None:
         if self._room:
             raise Refusal(Cause.MALFORMED, "this socket has already been greeted")
         connection, site, token = self._connection, self._site, None
@@ -149,6 +161,8 @@ class _Visit:
                     room, seat = await site.room(self._request), None
                     room.check_watcher(greeting.role, greeting.token)
                     token, role = room.watcher_token, greeting.role
+                case JoinCrowd():
+                    return await self._join_crowd(greeting)
                 case Resume():
                     room, seat = await site.seat(self._request, greeting.token)
                 case Join():
@@ -163,6 +177,14 @@ class _Visit:
             # A seat that has used up its messages gets no more by opening another socket.
             self._bucket = site.seats.bucket((room.code, seat))
         return connection.probe(site.clock.now())
+
+    async def _join_crowd(self, greeting: JoinCrowd) -> None:
+        room, connection = await self._site.room(self._request), self._connection
+        key = codes.digest(greeting.id or codes.new_token())
+        room.admit_to_crowd(connection, key, self._address)
+        self._room, self._bucket = room, Bucket(config.CROWD_RATE)
+        connection.send(Welcome(None, None, self._site.clock.now()))
+        room.show_to_crowd(connection)
 
     async def _join(self, join: Join, token: str) -> tuple[Room, int]:
         birthday = protocol.month_day(join.birthday)

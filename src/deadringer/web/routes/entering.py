@@ -16,6 +16,7 @@ from deadringer.rooms.room import Room
 from deadringer.rules.model import roster
 from deadringer.rules.model.settings import PRESETS
 from deadringer.rules.model.state import Game
+from deadringer.rules.seating import MAX_SEATS
 from deadringer.web import protocol
 from deadringer.web.guards import network
 from deadringer.web.guards.bodies import read_json
@@ -113,6 +114,8 @@ def _door(request: web.Request, room: Room) -> Door:
         nicknames=game.settings.nicknames and game.owner is not None,
         hide_code=game.settings.hide_code,
         host_away=game.owner is not None and not game.seats[game.owner].present,
+        full=sum(not seat.gone for seat in game.seats.values()) >= MAX_SEATS,
+        crowd_invited=game.crowd_invited,
     )
 
 

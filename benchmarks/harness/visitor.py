@@ -70,6 +70,7 @@ class Phone:
         self._outcomes: dict[str, str] = {}
         self._news = asyncio.Event()
         self._closed = False
+        self._pongs = 0
         self.reader = asyncio.create_task(self._read())
 
     @property
@@ -81,6 +82,11 @@ class Phone:
         await self.until(lambda: sent in self._outcomes)
         if code := self._outcomes.pop(sent):
             raise Refused(code)
+
+    async def ping(self) -> None:
+        pongs = self._pongs
+        await self.socket.send_json({"type": "ping", "sent": 0})
+        await self.until(lambda: self._pongs > pongs)
 
     async def reach(self, stage: str) -> None:
         await self.until(lambda: self.view["stage"]["kind"] == stage)
@@ -106,6 +112,8 @@ class Phone:
     async def _hear(self, message: Json) -> None:
         if message["type"] == "probe":
             await self.socket.send_json({"type": "echo"})
+        elif message["type"] == "pong":
+            self._pongs += 1
         elif message["type"] == "refused":
             self._visitor.refusals[message["code"]] += 1
             self._outcomes[message["id"]] = message["code"]
