@@ -15,7 +15,7 @@ from benchmarks.harness import command
 from benchmarks.harness.server import Server
 from benchmarks.harness.visitor import Visitor
 
-QUICK, FULL = Pace(writing_s=6, between_s=0.3, show_s=2), Pace(writing_s=15, between_s=1, show_s=6)
+QUICK, FULL = Pace(writing_s=5, between_s=0.2, show_s=1), Pace(writing_s=15, between_s=1, show_s=6)
 JOINING_S = 120
 
 

@@ -58,6 +58,7 @@ async def test_the_crowd_is_counted_and_each_has_their_own_score(party, mode):
     await one.hang_up()
     [again] = await fans(party, ana.code, 1)
     assert again.view["you"]["in_crowd"]["total"] == 6
+    assert again.view["you"]["favourite"] == "horse"
 
 
 async def test_it_holds_up_nothing_and_logs_one_entry_a_round(party):

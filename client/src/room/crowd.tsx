@@ -2,6 +2,7 @@
 import { language, signed, t } from "../browser/language.ts";
 import type { OwnScore, You } from "../protocol.gen.ts";
 import { Toggle } from "../widgets/fields.tsx";
+import { addressOf, useInvitation } from "./invitation.tsx";
 import { useLiveGame } from "./live-game.ts";
 
 export function InviteCrowd() {
@@ -22,7 +23,28 @@ export function InviteCrowd() {
 export function CrowdSize() {
   const { session, crowd } = useLiveGame();
   if (!crowd?.size || session.inCrowd) return null;
-  return <p class="crowd-size hint">{t("crowd.size", { count: crowd.size })}</p>;
+  return <p class="hint">{t("crowd.size", { count: crowd.size })}</p>;
+}
+
+/** Along the TV's foot. Viewers tune in at any moment, so the address stays up. */
+export function CrowdLine() {
+  const { room, stage, crowd } = useLiveGame();
+  const invites = room.crowd_invited && stage.kind !== "lobby";
+  if (!(invites || crowd?.size)) return null;
+  return (
+    <footer class="crowd-line">
+      {invites && <Address />}
+      <CrowdSize />
+    </footer>
+  );
+}
+
+function Address() {
+  return (
+    <p>
+      {t("crowd.address")} <b translate={false}>{addressOf(useInvitation())}</b>
+    </p>
+  );
 }
 
 export function CrowdNotice() {

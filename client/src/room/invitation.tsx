@@ -15,6 +15,11 @@ export function useInvitation(): Invitation | undefined {
   return useReply<Invitation>(`r/${session.code}/invitation`, { version })?.value;
 }
 
+/** As somebody would type it. */
+export function addressOf(invitation: Invitation | undefined): string {
+  return invitation?.url.replace(/^https?:\/\//, "") ?? "";
+}
+
 /** The code that a newcomer types, which a link may have made longer. */
 export function InvitedCode() {
   const { session } = useLiveGame();
@@ -35,7 +40,7 @@ export function Ticket({ invitation }: { invitation: Invitation | undefined }) {
         </p>
       </div>
       <p class="address" translate={false}>
-        {invitation?.url.replace(/^https?:\/\//, "")}
+        {addressOf(invitation)}
       </p>
     </div>
   );

@@ -41,18 +41,20 @@ export function ScoresScreen({ stage }: { stage: Scores }) {
         <Standings sheets={stage.sheets} />
       </div>
       <CrowdSaid />
-      <div class="dock">
-        <WaitingFor />
-        {you?.takes_part && (
-          <CommandButton
-            class="primary"
-            command={{ type: "continue", step: progress.step }}
-            disabled={ready}
-          >
-            {t("scores.continue")}
-          </CommandButton>
-        )}
-      </div>
+      {!session.inCrowd && (
+        <div class="dock">
+          <WaitingFor />
+          {you?.takes_part && (
+            <CommandButton
+              class="primary"
+              command={{ type: "continue", step: progress.step }}
+              disabled={ready}
+            >
+              {t("scores.continue")}
+            </CommandButton>
+          )}
+        </div>
+      )}
     </>
   );
 }

@@ -8,7 +8,7 @@ import { GameContext } from "../../game/game.ts";
 import { RoundLabel } from "../../game/round-label.tsx";
 import { SoundButton, SoundSettings } from "../../game/sound-controls.tsx";
 import { watchGreeting } from "../../net/seats.ts";
-import { CrowdSize } from "../../room/crowd.tsx";
+import { CrowdLine } from "../../room/crowd.tsx";
 import { SeatOffers } from "../../room/host/seat-offers.tsx";
 import { InvitedCode, LinkNotice } from "../../room/invitation.tsx";
 import { Lineup } from "../../room/lineup.tsx";
@@ -56,14 +56,13 @@ function Tv({ host }: { host: LiveGame | null }) {
     <div class="tv" data-stage={stage.kind} data-step={progress.step}>
       <header class="bar">
         <RoundLabel />
-        <CrowdSize />
         <SoundButton />
         <DialogButton class="bar-button" title={t("sound.extras")} face={<Icon name="music" />}>
           {() => <SoundSettings extras={["music", "voice"]} />}
         </DialogButton>
-        {(!hidden || room.crowd_invited) && stage.kind !== "lobby" && (
+        {!(hidden || room.crowd_invited) && stage.kind !== "lobby" && (
           <p class="tv-code">
-            {t(room.crowd_invited ? "crowd.code" : "code.label")}{" "}
+            {t("code.label")}{" "}
             <b translate={false}>
               <InvitedCode />
             </b>
@@ -105,6 +104,7 @@ function Tv({ host }: { host: LiveGame | null }) {
         </Fit>
       </main>
       {shown.tv.lineup && <Lineup />}
+      <CrowdLine />
     </div>
   );
 }

@@ -42,7 +42,7 @@ class Crowd:
         memory: Budget,
         save: Callable[[Action], Awaitable[None]],
     ) -> None:
-        self.members = Members(memory, self._drop_sheet)
+        self.members = Members(memory, self._forget)
         self._screens = screens
         self._world = world
         self._clock = clock
@@ -73,8 +73,9 @@ class Crowd:
     def release(self, screen: Screen) -> None:
         member = self.members.here[screen]
         has_written = self._tally is not None and member in self._tally.sheets
-        self.members.release(screen, remember=has_written or bool(member.points))
-        self._pick(member, "")
+        has_played = has_written or member in self._favourites or bool(member.points)
+        self.members.release(screen, remember=has_played)
+        self._start("news", self._tell_the_table)
 
     def close(self, cause: Cause | None) -> None:
         for task in self._tasks.values():
@@ -92,6 +93,7 @@ class Crowd:
             if not any(command.key == each.keys[0] for each in game.rounds[-1].on_show):
                 raise Refusal(Cause.MALFORMED, "key is that of an answer on show")
             self._pick(member, command.key)
+            self._start("news", self._tell_the_table)
         else:
             raise Refusal(Cause.NOT_YOUR_TURN)
         screen.acknowledge(command.id)
@@ -138,8 +140,9 @@ class Crowd:
         a, b, c = map(drafts.tidy, command.answers)
         tally.take(member, (a, b, c), done=command.done)
 
-    def _drop_sheet(self, member: Member) -> None:
-        """Or somebody who came and went under new ids could pile up sheets."""
+    def _forget(self, member: Member) -> None:
+        """Or somebody who came and went under new ids could pile up sheets and hearts."""
+        self._pick(member, "")
         if self._tally and self._tally.is_open:
             self._tally.take(member, BLANK_SHEET, done=False)
 
@@ -149,7 +152,6 @@ class Crowd:
         if key:
             self._favourites[member] = key
             self._hearts[key] += 1
-        self._start("news", self._tell_the_table)
 
     async def _count(self, tally: Tally, game: Game) -> None:
         await sleep(self._clock, LAST_DRAFTS_MS)
