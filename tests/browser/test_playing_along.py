@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.inspection import faults_of
+
 
 def test_a_streamers_viewers_join_by_the_code_on_the_tv_and_play_along(party):
     ana, ben = party.gather("Ana", "Ben", tv=True)
@@ -40,12 +42,14 @@ def test_a_streamers_viewers_join_by_the_code_on_the_tv_and_play_along(party):
     while ana.position()[0] != "show":
         ana.hurry()
     ana.hold()
+    ana.hold()
     said = tv.page.locator(".crowd-said")
     expect(said).to_contain_text("pizza 100%", timeout=15_000)
     expect(said).not_to_contain_text("quokka")
     ana.button("3 to review").click()
     ana.button("This screen is off air").click()
     ana.button("zorg").click()
+    assert faults_of(ana, "crowd-review") == []
     ana.button("Pass 2, hide 1").click()
     expect(said).to_contain_text("quokka 100%")
     fan.button("soup").click()
@@ -59,7 +63,7 @@ def test_a_streamers_viewers_join_by_the_code_on_the_tv_and_play_along(party):
     expect(fan.frame).to_contain_text("+2 · 2 in all")
     expect(hincha.frame).to_contain_text("+1 · 1 en total")
     assert list(tv.totals().values()) == [2]
-    party.snap("crowd-scores")
+    assert faults_of(tv, "crowd-scores") + faults_of(hincha, "crowd-scores") == []
     ana.hurry()
     expect(fan.frame).to_contain_text("The crowd scored 2 points. You scored 2 points.")
     expect(tv.frame).not_to_contain_text("zorg")

@@ -28,6 +28,7 @@ from deadringer.rules.views.room import progress_view
 LAST_DRAFTS_MS = 3000
 """The table may all be done early, and the news takes a while to go round."""
 NEWS_EVERY_MS = 1000
+_BIG_STAGE_BYTES = 8 << 10
 
 _encode = msgspec.json.Encoder().encode
 logger = logging.getLogger(__name__)
@@ -178,6 +179,9 @@ class Crowd:
     def _show_all(self) -> pacing.Work:
         for screen in list(self.members.here):
             if member := self.members.here.get(screen):
+                if len(self._shared.stage) > _BIG_STAGE_BYTES:
+                    # Sent by itself, one copy of it serves every socket that is slow to read.
+                    screen.show(self._shared, None)
                 self._show(screen, member)
                 yield
 
