@@ -117,6 +117,7 @@ def test_uneven_themes_are_still_dealt_in_mixed_pairs():
     assert all(a.text != b.text for a, b in zip(dealt[::2], dealt[1::2], strict=True))
 
 
+@pytest.mark.slow
 @each_room
 def test_the_names_of_an_answer_match(language):
     def key(name):

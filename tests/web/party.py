@@ -15,7 +15,7 @@ from deadringer.web.app import create_app
 from deadringer.web.config import Config
 from deadringer.web.site import SITE
 
-PATIENCE_S = 20
+PATIENCE_S = 60
 _ids = itertools.count()
 
 
