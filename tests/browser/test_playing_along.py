@@ -13,6 +13,8 @@ def test_a_streamers_viewers_join_by_the_code_on_the_tv_and_play_along(party):
     ana.role("checkbox", "Invite a crowd on the TV").check()
     expect(tv.page.locator(".room-code")).to_have_text(code)
     fan, hincha = party.phone("fan"), party.phone("hincha", "es", (320, 568))
+    for screen in party.screens():
+        screen.page.emulate_media(reduced_motion="reduce")
     for phone, button in ((fan, "Join the crowd"), (hincha, "Únete al público")):
         phone.page.goto(f"r/{code}")
         expect(phone.page.get_by_role("button", name=button)).to_be_visible()
