@@ -6,6 +6,8 @@ from enum import StrEnum, auto
 class Cause(StrEnum):
     NO_SUCH_ROOM = auto()
     ROOM_FULL = auto()
+    CROWD_FULL = auto()
+    CROWD_ADDRESS_FULL = auto()
     ROOM_WORN_OUT = auto()
     ROOM_LOCKED = auto()
     ROOM_DAMAGED = auto()
@@ -22,6 +24,7 @@ class Cause(StrEnum):
     UNKNOWN_SEAT = auto()
     REPLACED = auto()
     REMOVED = auto()
+    BARRED = auto()
     NAME_BLANK = auto()
     NAME_TOO_LONG = auto()
     NAME_NOT_ALLOWED = auto()

@@ -1,6 +1,6 @@
 import { Icon } from "../art/icons.tsx";
 import { t } from "../browser/language.ts";
-import { tvUrl } from "../browser/routes.ts";
+import { hostedRoom, tvUrl } from "../browser/routes.ts";
 import { useReply } from "../net/http.ts";
 import type { Invitation } from "../protocol.gen.ts";
 import { CopyButton } from "../widgets/copy-button.tsx";
@@ -13,6 +13,11 @@ export function useInvitation(): Invitation | undefined {
   const { session, room } = useLiveGame();
   const version = `${room.address} ${session.invitationVersion}`;
   return useReply<Invitation>(`r/${session.code}/invitation`, { version })?.value;
+}
+
+/** As somebody would type it. */
+export function addressOf(invitation: Invitation | undefined): string {
+  return invitation?.url.replace(/^https?:\/\//, "") ?? "";
 }
 
 /** The code that a newcomer types, which a link may have made longer. */
@@ -35,7 +40,7 @@ export function Ticket({ invitation }: { invitation: Invitation | undefined }) {
         </p>
       </div>
       <p class="address" translate={false}>
-        {invitation?.url.replace(/^https?:\/\//, "")}
+        {addressOf(invitation)}
       </p>
     </div>
   );
@@ -44,7 +49,8 @@ export function Ticket({ invitation }: { invitation: Invitation | undefined }) {
 /** Every way of bringing people in, on a phone or a laptop. */
 export function InvitePanel() {
   const { session, room, you, isHost } = useLiveGame();
-  const hidesOwnCode = room.settings.hide_code && you?.seat === room.owner;
+  const hosted = you?.seat === room.owner || hostedRoom() === session.code;
+  const hidesOwnCode = room.settings.hide_code && hosted;
   const invitation = useInvitation();
   const isAboutToChange = invitation?.sharing?.state === "starting";
   const ticket = <Ticket invitation={invitation} />;

@@ -3,7 +3,7 @@ import { useRedraw } from "../browser/changes.ts";
 import { keep, recall } from "../browser/storage.ts";
 import type { Session } from "../net/session.ts";
 import type { Sheet, You } from "../protocol.gen.ts";
-import { SEND_DRAFT_AFTER_MS } from "../timing/drafts.ts";
+import { SEND_CROWD_DRAFT_AFTER_MS, SEND_DRAFT_AFTER_MS } from "../timing/drafts.ts";
 import { useLiveGame } from "./live-game.ts";
 
 /** One step's answers as they are typed. Once made, it never takes text from the server. */
@@ -31,7 +31,8 @@ class Draft {
     this.unsent = true;
     keep(`draft:${this.session.code}`, { owner: this.owner, answers: this.answers });
     // Not put off by further keys, or a fast typist would save nothing.
-    this.timer ??= setTimeout(this.flush, SEND_DRAFT_AFTER_MS);
+    const wait = this.session.inCrowd ? SEND_CROWD_DRAFT_AFTER_MS : SEND_DRAFT_AFTER_MS;
+    this.timer ??= setTimeout(this.flush, wait);
   }
 
   setDone(done: boolean): void {
@@ -72,6 +73,11 @@ export function useDraft(you: You) {
     };
   }, [draft]);
 
+  useEffect(() => {
+    // A restarted server has forgotten the crowd's sheets.
+    if (session.inCrowd && session.connected && draft.answers.some(Boolean)) draft.send();
+  }, [session, session.connected, draft]);
+
   useLayoutEffect(() => {
     // The host has stopped waiting for this player, and the next key must not undo that.
     if (you.ready && !draft.done && session.pending("write").length === 0) {
@@ -83,7 +89,8 @@ export function useDraft(you: You) {
   useLayoutEffect(() => {
     if (deadline === null || paused) return;
     return session.clock.at(deadline, () => {
-      draft.send();
+      // A whole crowd must not send in the same instant.
+      if (!session.inCrowd) draft.send();
       redraw();
     });
   }, [session, draft, deadline, paused, redraw]);

@@ -3,14 +3,17 @@ import { Category } from "../game/card.tsx";
 import { DeadRingerBanner } from "../game/celebrations.tsx";
 import { placesShown, standings } from "../game/game.ts";
 import { Standings } from "../game/standings.tsx";
-import type { Scores, SheetView } from "../protocol.gen.ts";
+import type { Scores, Sheet, SheetView } from "../protocol.gen.ts";
 import { Challenges } from "../room/challenges.tsx";
 import { CommandButton } from "../room/command-button.tsx";
+import { CrowdSaid, OwnCrowdSheet } from "../room/crowd.tsx";
 import { type LiveGame, useLiveGame } from "../room/live-game.ts";
 import { WaitingFor } from "../room/notices.tsx";
 import { VoteResults } from "../room/pairs.tsx";
 import { ScoreSheet } from "../room/score-sheet.tsx";
 
+/** As in rules/model/veil.py. */
+const MASK = "•••";
 const TV = { rows: 8, columns: 4 };
 
 export function ScoresScreen({ stage }: { stage: Scores }) {
@@ -22,12 +25,13 @@ export function ScoresScreen({ stage }: { stage: Scores }) {
     <>
       <DeadRingerBanner stage={stage} />
       <div class="columns">
+        {you?.in_crowd && <OwnCrowdSheet you={you} score={you.in_crowd} />}
         {(own || stage.votes.length > 0) && (
           <div class="stack">
             <VoteResults votes={stage.votes} />
             {own && (
               <ScoreSheet
-                sheet={own}
+                sheet={unmasked(own, you?.answers)}
                 leader={room.settings.mode === "bell" ? sheetOf(stage.leader) : undefined}
               />
             )}
@@ -36,20 +40,31 @@ export function ScoresScreen({ stage }: { stage: Scores }) {
         )}
         <Standings sheets={stage.sheets} />
       </div>
-      <div class="dock">
-        <WaitingFor />
-        {you?.takes_part && (
-          <CommandButton
-            class="primary"
-            command={{ type: "continue", step: progress.step }}
-            disabled={ready}
-          >
-            {t("scores.continue")}
-          </CommandButton>
-        )}
-      </div>
+      <CrowdSaid />
+      {!session.inCrowd && (
+        <div class="dock">
+          <WaitingFor />
+          {you?.takes_part && (
+            <CommandButton
+              class="primary"
+              command={{ type: "continue", step: progress.step }}
+              disabled={ready}
+            >
+              {t("scores.continue")}
+            </CommandButton>
+          )}
+        </div>
+      )}
     </>
   );
+}
+
+/** A player may read their own answers, although nobody else can. */
+function unmasked(sheet: SheetView, typed: Sheet | undefined): SheetView {
+  const answers = sheet.answers.map(
+    (shown, box) => (shown.startsWith(MASK) && typed?.[box]) || shown,
+  );
+  return { ...sheet, answers: answers as Sheet };
 }
 
 export function scoresAnnouncement({ room, you }: LiveGame, stage: Scores): string {
@@ -83,6 +98,7 @@ export function TvScores({ stage }: { stage: Scores }) {
           reasons={columns > 1 ? undefined : (sheet) => <Reasons sheet={sheet} />}
         />
       </div>
+      <CrowdSaid />
       <VoteResults votes={stage.votes} />
       {ranked > shown && <p class="waiting">{t("scores.more", { count: ranked - shown })}</p>}
     </>

@@ -16,6 +16,10 @@ SEAT_REACTION_RATE = Rate(1, 4)
 """Reactions from a seat. More are dropped."""
 ROOM_REACTION_RATE = Rate(6, 16)
 """Reactions in a room. More are dropped."""
+CROWD_RATE = Rate(2, 30)
+"""Messages from one of the crowd."""
+CROWD_REACTION_RATE = Rate(4, 8)
+"""Reactions from a room's whole crowd. More are dropped."""
 WRONG_CODE_RATE = Rate(0.5, 60)
 """Wrong codes, keys or passwords from an address."""
 NEW_ROOM_RATE = Rate(1, 60)
@@ -26,7 +30,7 @@ SOCKET_RATE = Rate(100, 3000)
 DOWNLOAD_RATE = Rate(10, 1200)
 """Downloads from an address."""
 PAIRINGS_RATE = Rate(2, 60)
-"""Lists of pairs for a seat."""
+"""Lists of pairs, or of what to review, for a seat."""
 # A classroom of tables may share one address.
 TABLE_MOVE_RATE = Rate(10, 600)
 UPLOAD_RATE = Rate(0.2, 240)

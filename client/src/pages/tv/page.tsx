@@ -8,6 +8,7 @@ import { GameContext } from "../../game/game.ts";
 import { RoundLabel } from "../../game/round-label.tsx";
 import { SoundButton, SoundSettings } from "../../game/sound-controls.tsx";
 import { watchGreeting } from "../../net/seats.ts";
+import { CrowdLine } from "../../room/crowd.tsx";
 import { SeatOffers } from "../../room/host/seat-offers.tsx";
 import { InvitedCode, LinkNotice } from "../../room/invitation.tsx";
 import { Lineup } from "../../room/lineup.tsx";
@@ -59,7 +60,7 @@ function Tv({ host }: { host: LiveGame | null }) {
         <DialogButton class="bar-button" title={t("sound.extras")} face={<Icon name="music" />}>
           {() => <SoundSettings extras={["music", "voice"]} />}
         </DialogButton>
-        {!hidden && stage.kind !== "lobby" && (
+        {!(hidden || room.crowd_invited) && stage.kind !== "lobby" && (
           <p class="tv-code">
             {t("code.label")}{" "}
             <b translate={false}>
@@ -103,6 +104,7 @@ function Tv({ host }: { host: LiveGame | null }) {
         </Fit>
       </main>
       {shown.tv.lineup && <Lineup />}
+      <CrowdLine />
     </div>
   );
 }

@@ -18,6 +18,7 @@ PhaseName = Literal[
     "lobby",
     "choosing",
     "writing",
+    "review",
     "before_reveal",
     "race",
     "naming",
@@ -79,6 +80,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     present: bool = True
     playing: bool = True
     gone: bool = False
+    asked_name: str = ""
+    """The name that they gave, while it waits for a review. `name` is always fit to show."""
+    renamed: bool = False
+    """The host named them, so a change of their own needs a review."""
 
     @property
     def secret(self) -> str:
@@ -101,6 +106,21 @@ class Question(Struct, frozen=True):
     reason: str
     seats: tuple[SeatId, ...]
     """Whose points depend on it."""
+
+
+class CrowdAnswer(Struct, frozen=True, array_like=True):
+    text: str
+    writers: int
+
+
+class CrowdSummary(Struct, frozen=True):
+    """All that is kept of the crowd's part in a round."""
+
+    writers: int
+    answers: int
+    commonest: tuple[CrowdAnswer, ...]
+    points: int
+    """What the first three scored, as one seat that never rings."""
 
 
 class OwnCategory(Struct, frozen=True, array_like=True):

@@ -34,6 +34,7 @@ def room_view(game: Game) -> RoomView:
             playing=seat.playing or seat.id == fixed,
             ranked=seat.id in ranked,
             gone=seat.gone,
+            removed=seat.id in game.removed,
             total=totals[seat.id],
             ringers=ringers[seat.id],
             namesake=seating.namesake(game, seat),
@@ -44,8 +45,11 @@ def room_view(game: Game) -> RoomView:
         seats=seats,
         host=roster.host(game),
         owner=game.owner,
+        moderator=game.moderator,
+        barred=len(game.barred),
         settings=Settings(**asdict(game.settings)),
         locked=game.locked,
+        crowd_invited=game.crowd_invited,
         address=game.address,
         own_deck=_deck_view(game.own_deck) if game.own_deck else None,
         rounds=game.total_rounds or game.settings.rounds,
@@ -60,6 +64,7 @@ def _latest_rulings(game: Game) -> list[RulingView]:
         RulingView(number, *played.as_typed(pair), match)
         for number, played in reversed(list(enumerate(game.rounds, 1)))
         for pair, match in reversed(played.rulings.items())
+        if not played.veil.covers(*pair)
     )
     return sizes.fitting(newest_first, sizes.RULINGS)[::-1]
 
