@@ -37,7 +37,7 @@ export class Screen {
       this.#socket.onmessage = ({ data }) => {
         const message = JSON.parse(data);
         if (message.type === "probe") this.#send({ type: "echo" });
-        if (message.type === "pong") this.#sync.receive(message);
+        this.#sync.receive(message);
         if (message.type === "refused" && message.code !== "too_late") throw new Error(data);
         if (message.type === "welcome") {
           this.#clock.sample(greetedAt, message.now);

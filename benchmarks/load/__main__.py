@@ -120,7 +120,7 @@ def main() -> None:
     if options.only != "scaling":
         figures |= beside_colyseus(options.quick)
     if options.only == "scaling" or not (options.only or options.quick):
-        figures |= scaling(2 if options.quick else 60)
+        figures |= scaling(2 if options.quick else 30)
     command.report(figures, as_json=options.json)
 
 

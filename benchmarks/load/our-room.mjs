@@ -61,7 +61,7 @@ class Phone {
   }
 
   #receive(message, bytes) {
-    this.#sync.heard?.();
+    if (message.type !== "probe") this.#sync.receive(message);
     if (message.type === "probe") {
       current.spell.probes++;
       this.#send({ type: "echo" });

@@ -147,7 +147,7 @@ export class Session {
   }
 
   private receive(message: ServerMessage): void {
-    if (message.type === "pong") this.sync.receive(message);
+    this.sync.receive(message);
     if (message.type === "reacted") this.onReaction?.(message.reaction, message.seat);
     if (message.type === "crowd_reacted") this.onReaction?.(message.reaction, null);
     // A view follows the welcome; until then there is only a stale one to draw.

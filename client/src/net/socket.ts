@@ -1,6 +1,6 @@
 import type { ClientMessage, ServerMessage } from "../protocol.gen.ts";
 
-/** The clock pings every 4 s, so this is a reply 3 s late. Only silence reveals a frozen server. */
+/** The clock pings after 4 s of quiet, so this is a reply 3 s late. Only silence reveals a frozen server. */
 const SILENCE_MS = 7000;
 const CONNECT_MS = 6000;
 const ANSWER_MS = 1500;

@@ -111,7 +111,8 @@ class DataFolder:
         found = {}
         for name in names:
             with suppress(OSError):
-                found[name] = (self._folder / name).stat()
+                # Twice a commit, where building a Path would cost more than the look.
+                found[name] = os.stat(f"{self._folder}/{name}")  # noqa: PTH116
         return found
 
     def _are_ours(self, found: _Files, *names: str) -> bool:

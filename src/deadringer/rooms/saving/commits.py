@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from deadringer.storage.log import Append, Failures, Log
 
-INTERVAL_S = 0.005
+INTERVAL_S = 0.01
 
 
 class Commits:

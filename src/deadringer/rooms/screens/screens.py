@@ -1,5 +1,6 @@
 """The screens that are connected to a room, and telling them what changed."""
 
+import asyncio
 from collections.abc import Callable, Collection, Iterable
 from typing import Literal, Protocol
 
@@ -21,6 +22,9 @@ Role = Literal["seat", "tv", "viewer"]
 Reaction = Literal["laugh", "wow", "clap", "groan"]
 MAX_WATCHERS = 32
 """Of each role but a seat's."""
+
+TICKS_EVERY_S = 0.3
+"""How often a phone is told who else has rung or is done. Nothing else ever waits."""
 
 _encode = msgspec.json.Encoder().encode
 # These change only `progress` and that seat's own view.
@@ -77,6 +81,7 @@ class Screens:
         """The state that `shared` was built from."""
         self.aired = Game()
         """The same as it may go on air, which is all that a view is made from."""
+        self._ticks_held: asyncio.TimerHandle | None = None
 
     def __bool__(self) -> bool:
         return bool(self.seat_of or self._watchers)
@@ -157,10 +162,27 @@ class Screens:
         if not before.room:
             return self.show_everything(game)
         self._share(game, before.room, None if moved_on else before.stage)
+        if moved_on:
+            return self._show(game.seats)
+        seats.update(self.seat_of[screen] for screen in senders if screen in self.seat_of)
         if self.shared is before:
-            seats.update(self.seat_of[screen] for screen in senders if screen in self.seat_of)
             return self._show(seats, only_them=True)
-        return self._show(game.seats if moved_on else seats)
+        if self._ticks_held is None:
+            self._hold_ticks()
+            return self._show(seats)
+        self._show(seats, only_them=True)
+        # A TV sounds each ring.
+        return self._show_watchers()
+
+    def _hold_ticks(self) -> None:
+        loop = asyncio.get_running_loop()
+        self._ticks_held = loop.call_later(TICKS_EVERY_S, self._release_ticks, self.shared)
+
+    def _release_ticks(self, last_sent: Shared) -> None:
+        self._ticks_held = None
+        if self.shared is not last_sent:
+            self._hold_ticks()
+            self._show(())
 
     def _share(self, game: Game, room: bytes | None, stage: bytes | None) -> None:
         """A section that is given is as it was, and the others are built."""
@@ -185,9 +207,12 @@ class Screens:
             elif not only_them:
                 screen.show(shared, None)
         if not only_them:
-            for screen in self._watchers:
-                screen.show(shared, None)
+            self._show_watchers()
             self.on_shown()
+
+    def _show_watchers(self) -> None:
+        for screen in self._watchers:
+            screen.show(self.shared, None)
 
     def _dismiss(self, screen: Screen, cause: Cause | None) -> None:
         self.drop(screen)

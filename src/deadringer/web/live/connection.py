@@ -13,7 +13,9 @@ from deadringer.rooms.screens.screens import Reaction, Shared
 from deadringer.rules.model.values import Millis, SeatId
 from deadringer.web.protocol import CrowdReacted, Probe, Reacted, ServerMessage, refused
 
-QUIET_MS = 4_000
+# Longer than between the pings of the game's own client, which so need no probe besides.
+QUIET_MS = 9_000
+REPLY_MS = 4_000
 DEAD_MS = 15_000
 ROUND_TRIP_KEPT_MS = 30_000
 MAX_ROUND_TRIP_MS = 1_000
@@ -129,7 +131,7 @@ class Connection:
 
     def probe(self, now: Millis) -> None:
         # An echo can be lost to the rate limit.
-        if self._probed_at is None or now - self._probed_at > QUIET_MS:
+        if self._probed_at is None or now - self._probed_at > REPLY_MS:
             self._probed_at = now
             self.send(Probe())
 
@@ -142,7 +144,7 @@ class Connection:
     def check(self, now: Millis) -> None:
         """A sleeping phone closes nothing; it just stops answering."""
         silence = now - self.heard_at
-        if silence > (QUIET_MS if self.closed else DEAD_MS):
+        if silence > (REPLY_MS if self.closed else DEAD_MS):
             self._transport.abort()
         elif silence > QUIET_MS or now - self._measured_at > ROUND_TRIP_KEPT_MS:
             self.probe(now)
