@@ -35,13 +35,13 @@ async function start({ first }) {
 /** Our rooms play by themselves. The peer's are given the `trace` of a spell of ours. */
 async function play({ seconds, trace = [] }) {
   const spell = new Spell();
-  const until = (ms) => sleep(spell.began + ms - performance.now());
+  const until = (ms) => sleep(Math.max(0, spell.began + ms - performance.now()));
   current.spell = spell;
   for (const [at, room, player, kind] of trace.sort((a, b) => a[0] - b[0])) {
     if (spell.began + at > performance.now() + 1) await until(at);
     rooms[room].send(player, kind);
   }
-  if (spell.began + seconds * 1000 > performance.now() + 1) await until(seconds * 1000);
+  await until(seconds * 1000);
   current.spell = new Spell();
   // The server's clock is read now, while the last taps may still be on their way.
   console.log("{}");

@@ -18,12 +18,17 @@ from deadringer.rules.model.events import DeckLoaded, Event
 FOLDER = Path(__file__).with_name("shapes")
 SHAPES: dict[int, Any] = {int(p.stem): json.loads(p.read_bytes()) for p in FOLDER.glob("*.json")}
 OLDEST, NEWEST = min(SHAPES), max(SHAPES)
+_CHANGED_SINCE = {
+    number: {name for name, shape in SHAPES[NEWEST].items() if shapes.get(name, []) != shape}
+    for number, shapes in SHAPES.items()
+}
 
 
 def needed_for(events: Iterable[Event], at_least: int = OLDEST) -> int:
-    for event in map(_sample, events):
-        while at_least < NEWEST and not _fits(
-            {type(event).__name__: msgspec.to_builtins(event)}, SHAPES[at_least]
+    for event in events:
+        name = type(event).__name__
+        while name in _CHANGED_SINCE[at_least] and not _fits(
+            {name: msgspec.to_builtins(_sample(event))}, SHAPES[at_least]
         ):
             at_least += 1
     return at_least
