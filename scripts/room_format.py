@@ -34,7 +34,7 @@ def _shape(info: inspect.Type) -> Any:
             return {str(i): _shape(item) for i, item in enumerate(info.item_types)}
         case inspect.VarTupleType(item_type=item) | inspect.DictType(value_type=item):
             return (shape := _shape(item)) and {"*": shape}
-        case inspect.IntType() | inspect.StrType() | inspect.BoolType():
+        case inspect.IntType() | inspect.StrType() | inspect.BoolType() | inspect.RawType():
             return None
     raise TypeError(f"no shape is known for {info}")
 

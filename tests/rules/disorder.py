@@ -19,8 +19,8 @@ from deadringer.rules.actions import (
 )
 from deadringer.rules.model import roster
 from deadringer.rules.model.settings import Settings
-from deadringer.rules.model.values import CrowdAnswer, CrowdSummary, Opinion, OwnCategory, OwnDeck
-from tests.rules.table import HOUSE_ANSWER, RUDE, ScriptedWorld, Table
+from deadringer.rules.model.values import CrowdAnswer, CrowdSummary, Opinion, OwnDeck
+from tests.rules.table import HOUSE_ANSWER, RUDE, ScriptedWorld, Table, own_category
 
 # Folding its case adds a fourth accent, which tidying it again would drop.
 UNSTABLE = "İ\u0301\u0302\u0303x"
@@ -135,7 +135,7 @@ class Disorder(Table):
 
     def _own_deck(self, host):
         answers = self.chance.choice([(), (("meat", "beef"), ("onion",))])
-        own = [OwnCategory(f"Own {n}", answers) for n in range(self.chance.randrange(4))]
+        own = [own_category(f"Own {n}", answers) for n in range(self.chance.randrange(4))]
         return LoadDeck(host, OwnDeck("Own", tuple(own)))
 
     def _command(self, kind):

@@ -7,6 +7,7 @@ first. A sheet is written as one string: "cheese,onion,rice".
 from contextlib import contextmanager
 from random import Random
 
+import msgspec
 import pytest
 
 from deadringer.refusals import Refusal
@@ -17,7 +18,7 @@ from deadringer.rules.engine import decide
 from deadringer.rules.model import roster
 from deadringer.rules.model.settings import Settings
 from deadringer.rules.model.state import Game
-from deadringer.rules.model.values import Card, Opinion, Topic, pair_of
+from deadringer.rules.model.values import Card, Opinion, OwnCategory, Topic, pair_of
 from deadringer.rules.scoring import standings
 from deadringer.rules.views.air import aired
 from deadringer.rules.views.crowd import Live, crowd_view
@@ -250,3 +251,7 @@ class Table:
 
     def you(self, seat):
         return you_view(aired(self.game), seat, phases.of(self.game).taking_part(self.game))
+
+
+def own_category(text, answers=()):
+    return OwnCategory(text, msgspec.Raw(msgspec.json.encode(answers)))

@@ -14,8 +14,8 @@ from deadringer.rooms.world import LiveWorld
 from deadringer.rules import phases
 from deadringer.rules.actions import LoadDeck
 from deadringer.rules.commands import AddBot, Pause, SetPlaying
-from deadringer.rules.model.values import OwnCategory, OwnDeck
-from tests.rules.table import ANA, TACO, Table
+from deadringer.rules.model.values import OwnDeck
+from tests.rules.table import ANA, TACO, Table, own_category
 
 EASY, NORMAL, HARD = 2, 3, 4
 
@@ -103,7 +103,7 @@ def test_reactions_are_human_and_vary():
 
 def with_own_deck(seed, answers, levels):
     t = BotTable(seed, levels, rounds=2)
-    t.send(LoadDeck(ANA, OwnDeck("Ours", (OwnCategory("Colours", answers),))))
+    t.send(LoadDeck(ANA, OwnDeck("Ours", (own_category("Colours", answers),))))
     return t
 
 

@@ -10,8 +10,8 @@ from deadringer.rooms.world import LiveWorld
 from deadringer.rules.actions import LoadDeck
 from deadringer.rules.commands import AnotherCard, Configure, EndGame, Rematch
 from deadringer.rules.model.settings import Settings
-from deadringer.rules.model.values import OwnCategory, OwnDeck
-from tests.rules.table import ANA, BEN, TACO, Table, refused
+from deadringer.rules.model.values import OwnDeck
+from tests.rules.table import ANA, BEN, TACO, Table, own_category, refused
 
 
 def table(own=0, answers=(), **settings):
@@ -23,7 +23,7 @@ def table(own=0, answers=(), **settings):
 
 
 def load(t, size, answers=(), seat=ANA):
-    categories = tuple(OwnCategory(f"Own {n}", answers) for n in range(size))
+    categories = tuple(own_category(f"Own {n}", answers) for n in range(size))
     t.send(LoadDeck(seat, OwnDeck("Ours", categories)))
 
 

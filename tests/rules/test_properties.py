@@ -201,7 +201,8 @@ class Watcher:
     """Does for an screens what a room does, with a phone in every seat and one TV."""
 
     def __init__(self):
-        self.screens, self.tv, self.seen = Screens(), Phone(), 0
+        self.timers, self.chance, self.held_back = [], Random(0), 0
+        self.screens, self.tv, self.seen = Screens(self.timers.append), Phone(), 0
         self.screens.add_watcher(self.tv, "tv")
 
     def __call__(self, t):
@@ -214,7 +215,15 @@ class Watcher:
         assert msgspec.structs.astuple(self.tv.shared) == fresh
         assert self.tv.you is None
         for phone, seat in screens.seat_of.items():
-            assert (phone.shared, phone.you) == (self.tv.shared, encode(t.you(seat)))
+            # Only who has rung, is done or has picked what may come late.
+            assert msgspec.structs.replace(phone.shared, progress=fresh[2]) == self.tv.shared
+            assert msgspec.json.decode(phone.shared.progress)["step"] == t.progress.step
+            assert phone.you == encode(t.you(seat))
+            self.held_back += phone.shared != self.tv.shared
+        if self.chance.random() < 0.3:
+            if self.timers:
+                self.timers.pop()()
+            assert all(phone.shared == self.tv.shared for phone in screens.seat_of)
         for seat in game.seats.values():
             if seat.token and seat.id not in screens.seat_of.values():
                 screens.seat(Phone(), seat.id, seat.token)
@@ -222,7 +231,7 @@ class Watcher:
 
 
 def test_views_sent_bit_by_bit_equal_views_built_afresh():
-    watchers, moments = {}, set()
+    watchers, moments, held_back = {}, set(), []
 
     def watch(t, order):
         if t not in watchers:
@@ -230,8 +239,10 @@ def test_views_sent_bit_by_bit_equal_views_built_afresh():
             watchers[t] = Watcher()
         watchers[t](t)
         moments.add(t.phase)
+        held_back.append(watchers[t].held_back)
 
     list(evenings(7, 30, watch))
+    assert any(held_back)
     assert moments == set(get_args(PhaseName))
 
 

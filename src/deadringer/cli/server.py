@@ -47,7 +47,7 @@ def run(config: Config, port: int | None, store: Path | str, *, open_browser: bo
     # Young collections stay small and so short. Full ones walk every room, and find little.
     gc.set_threshold(700, 1, 600)
     # The log's and the judge's threads take turns with the event loop; short turns keep it quick.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(0.0002)
     _allow_many_sockets()
     with (
         suppress(KeyboardInterrupt),

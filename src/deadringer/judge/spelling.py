@@ -1,5 +1,7 @@
 """Decides whether two spellings are one word, two words, or too close to call."""
 
+from functools import lru_cache
+
 from rapidfuzz.distance import OSA
 
 from deadringer.judge import verdicts
@@ -19,6 +21,8 @@ from deadringer.judge.verdicts import Judgement
 _COMMON_VERB = 10_000
 
 
+# A table's answers share their words, so the same two meet again and again.
+@lru_cache(maxsize=4096)
 def compare_words(a: str, b: str, lexicon: Lexicon) -> Judgement:
     if a == b:
         return verdicts.SAME

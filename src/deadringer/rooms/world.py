@@ -129,7 +129,7 @@ class _OwnCards:
     def __init__(self, source: OwnDeck | None) -> None:
         self.source = source
         categories = source.categories if source else ()
-        self.answered = {own.text: own for own in categories if own.answers}
+        self.answered = {own.text: own for own in categories if own.has_answers}
         self.cards = [
             Card(f"own:{front.text.casefold()}", (Topic(front.text), Topic(back.text)))
             for front, back in _pairs(categories)

@@ -1,7 +1,7 @@
 """One commit saves the turns of all the busy rooms.
 
-A commit costs much the same for one room as for ten. So a busy server starts one every few
-milliseconds and lets the work gather in between, while a quiet one starts at once.
+A commit costs much the same for one room as for ten. So the more rooms are busy, the longer the
+work is left to gather between commits. A few rooms, however busy, hardly wait at all.
 """
 
 import asyncio
@@ -12,7 +12,8 @@ from msgspec.structs import replace
 
 from deadringer.storage.log import Append, Failures, Log
 
-INTERVAL_S = 0.01
+LONGEST_INTERVAL_S = 0.01
+_INTERVAL_S_A_ROOM = 0.00005
 
 
 class Commits:
@@ -23,6 +24,8 @@ class Commits:
         self._opening: asyncio.Event | None = None
         self._appends: list[tuple[Append, asyncio.Future[Exception | None]]] = []
         self._task: asyncio.Task[None] | None = None
+        self._busy_rooms: set[str] = set()
+        self._busy_since = self._interval_s = 0.0
 
     async def next_one(self) -> None:
         """Wait until the next commit is about to be made. What is saved right then is in it."""
@@ -34,6 +37,7 @@ class Commits:
         """Raises whatever kept this append from being saved."""
         outcome = asyncio.get_running_loop().create_future()
         self._appends.append((append, outcome))
+        self._busy_rooms.add(append.code)
         self._task = self._task or asyncio.create_task(self._run())
         if failure := await outcome:
             raise failure
@@ -51,7 +55,12 @@ class Commits:
                 for append, outcome in waiting:
                     if not outcome.cancelled():
                         outcome.set_result(failures.get(append.code))
-            await asyncio.sleep(began + INTERVAL_S - time.perf_counter())
+            if began - self._busy_since > 1:
+                self._interval_s = min(
+                    LONGEST_INTERVAL_S, len(self._busy_rooms) * _INTERVAL_S_A_ROOM
+                )
+                self._busy_rooms, self._busy_since = set(), began
+            await asyncio.sleep(began + self._interval_s - time.perf_counter())
         self._task = None
 
     async def _commit(self, appends: list[Append]) -> Failures:

@@ -11,34 +11,36 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
 
-from deadringer.rules.model.events import DeckLoaded, Event
+from deadringer.rules.model.events import Event
 
 FOLDER = Path(__file__).with_name("shapes")
 SHAPES: dict[int, Any] = {int(p.stem): json.loads(p.read_bytes()) for p in FOLDER.glob("*.json")}
 OLDEST, NEWEST = min(SHAPES), max(SHAPES)
-_CHANGED_SINCE = {
-    number: {name for name, shape in SHAPES[NEWEST].items() if shapes.get(name, []) != shape}
-    for number, shapes in SHAPES.items()
-}
+
+
+def _limits(shape: Any, newest: Any) -> Any:
+    """Only where it is narrower than the newest, so that the rest of an event is not walked."""
+    if shape == newest:
+        return None
+    if isinstance(shape, dict) and isinstance(newest, dict):
+        return {key: _limits(part, newest.get(key)) for key, part in shape.items()}
+    return shape
+
+
+_LIMITS = {number: _limits(shapes, SHAPES[NEWEST]) for number, shapes in SHAPES.items()}
 
 
 def needed_for(events: Iterable[Event], at_least: int = OLDEST) -> int:
     for event in events:
-        name = type(event).__name__
-        while name in _CHANGED_SINCE[at_least] and not _fits(
-            {name: msgspec.to_builtins(_sample(event))}, SHAPES[at_least]
-        ):
+        while at_least < NEWEST and not _holds(at_least, event):
             at_least += 1
     return at_least
 
 
-def _sample(event: Event) -> Event:
-    """A deck's categories all have one shape, and a copy of a big deck takes 50 MB."""
-    if type(event) is DeckLoaded:
-        return DeckLoaded(replace(event.deck, categories=event.deck.categories[:1]))
-    return event
+def _holds(number: int, event: Event) -> bool:
+    limits = _LIMITS[number].get(type(event).__name__, [])
+    return limits is None or _fits(msgspec.to_builtins(event), limits)
 
 
 def _fits(value: Any, shape: Any) -> bool:

@@ -17,7 +17,10 @@ def decoded_bytes(json: bytes) -> int:
 
 
 class Weight:
-    """A room keeps its latest deck and all of its rounds. The rest is small, or is replaced."""
+    """A room keeps its latest deck and all of its rounds. The rest is small, or is replaced.
+
+    A deck weighs as if all of it were decoded, which covers the copies made to save and replay it.
+    """
 
     def __init__(self, entries: Iterable[bytes] = ()) -> None:
         self.deck = 0

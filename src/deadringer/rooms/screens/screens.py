@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Collection, Iterable
+from functools import partial
 from typing import Literal, Protocol
 
 import msgspec
@@ -67,10 +68,15 @@ class Screen(Protocol):
         """Close. With no reason given, the screen is welcome to connect again."""
 
 
+def _after_a_while(then: Callable[[], None]) -> None:
+    asyncio.get_running_loop().call_later(TICKS_EVERY_S, then)
+
+
 class Screens:
     """All but the crowd's, which follow these at their own pace."""
 
-    def __init__(self) -> None:
+    def __init__(self, later: Callable[[Callable[[], None]], None] = _after_a_while) -> None:
+        self._later = later
         self.on_shown: Callable[[], None] = lambda: None
         self.live_crowd = Live()
         self.seat_of: dict[Screen, SeatId] = {}
@@ -81,7 +87,7 @@ class Screens:
         """The state that `shared` was built from."""
         self.aired = Game()
         """The same as it may go on air, which is all that a view is made from."""
-        self._ticks_held: asyncio.TimerHandle | None = None
+        self._holds_ticks = False
 
     def __bool__(self) -> bool:
         return bool(self.seat_of or self._watchers)
@@ -167,7 +173,7 @@ class Screens:
         seats.update(self.seat_of[screen] for screen in senders if screen in self.seat_of)
         if self.shared is before:
             return self._show(seats, only_them=True)
-        if self._ticks_held is None:
+        if not self._holds_ticks:
             self._hold_ticks()
             return self._show(seats)
         self._show(seats, only_them=True)
@@ -175,11 +181,11 @@ class Screens:
         return self._show_watchers()
 
     def _hold_ticks(self) -> None:
-        loop = asyncio.get_running_loop()
-        self._ticks_held = loop.call_later(TICKS_EVERY_S, self._release_ticks, self.shared)
+        self._holds_ticks = True
+        self._later(partial(self._release_ticks, self.shared))
 
     def _release_ticks(self, last_sent: Shared) -> None:
-        self._ticks_held = None
+        self._holds_ticks = False
         if self.shared is not last_sent:
             self._hold_ticks()
             self._show(())

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Raw, Struct, json
 
 from deadringer.text import answer_key
 
@@ -123,9 +123,21 @@ class CrowdSummary(Struct, frozen=True):
     """What the first three scored, as one seat that never rings."""
 
 
+_NOTHING_LISTED = Raw(b"[]")
+
+
 class OwnCategory(Struct, frozen=True, array_like=True):
     text: str
-    answers: tuple[tuple[str, ...], ...] = ()
+    listed: Raw = _NOTHING_LISTED
+    """Its answers, left as JSON until they are wanted: as objects they take seven times as much."""
+
+    @property
+    def has_answers(self) -> bool:
+        return self.listed != _NOTHING_LISTED
+
+    @property
+    def answers(self) -> tuple[tuple[str, ...], ...]:
+        return json.decode(self.listed, type=tuple[tuple[str, ...], ...])
 
 
 class OwnDeck(Struct, frozen=True):

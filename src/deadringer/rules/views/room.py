@@ -91,5 +91,5 @@ def _awaits_leader(game: Game) -> bool:
 
 
 def _deck_view(deck: OwnDeck) -> OwnDeckView:
-    with_answers = sum(bool(category.answers) for category in deck.categories)
+    with_answers = sum(category.has_answers for category in deck.categories)
     return OwnDeckView(deck.name, len(deck.categories), with_answers)

@@ -60,6 +60,8 @@ async def load(request: web.Request, room: Room, seat: SeatId, hold: Hold) -> we
     while some := lines.readlines(_DECODED_AT_A_TIME):
         categories += _decode_categories(b"".join(some))
         await asyncio.sleep(0)
+    # The entry that is about to be saved is as big again.
+    del result, lines
     name = PurePath(_file_name(request)).stem[:_NAME_LENGTH]
     await room.ask(LoadDeck(seat, OwnDeck(name, tuple(categories))), hold.address)
     return json_reply({})
