@@ -1,7 +1,6 @@
 """Starting and stopping the server process."""
 
 import asyncio
-import gc
 import logging
 import signal
 import socket
@@ -17,7 +16,7 @@ from pathlib import Path
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from deadringer.cli import awake, banner, ports, sharing, terminal
+from deadringer.cli import awake, banner, garbage, ports, sharing, terminal
 from deadringer.cli.messages import say
 from deadringer.errors import InputError
 from deadringer.rooms import world
@@ -44,8 +43,6 @@ _BACKLOG = 2048
 def run(config: Config, port: int | None, store: Path | str, *, open_browser: bool) -> None:
     """`store` is a folder for SQLite, or the URL of a PostgreSQL database."""
     logging.getLogger("aiohttp.server").addFilter(_is_our_fault)
-    # Young collections stay small and so short. Full ones walk every room, and find little.
-    gc.set_threshold(700, 1, 600)
     # The log's and the judge's threads take turns with the event loop; short turns keep it quick.
     sys.setswitchinterval(0.0002)
     _allow_many_sockets()
@@ -79,6 +76,7 @@ async def _serve(
     if lease:
         nodes.join(app, lease)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
+    collecting = asyncio.create_task(garbage.collect_forever())
     try:
         await runner.setup()
         await web.SockSite(runner, listener, backlog=_BACKLOG).start()
@@ -96,6 +94,7 @@ async def _serve(
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
         await stop.wait()
     finally:
+        collecting.cancel()
         logging.getLogger("aiohttp.server").addFilter(_is_not_a_late_finish)
         await runner.cleanup()
         await _close_log(log)

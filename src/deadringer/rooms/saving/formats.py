@@ -21,11 +21,11 @@ OLDEST, NEWEST = min(SHAPES), max(SHAPES)
 
 def _limits(shape: Any, newest: Any) -> Any:
     """Only where it is narrower than the newest, so that the rest of an event is not walked."""
+    if not (isinstance(shape, dict) and isinstance(newest, dict)):
+        return shape
     if shape == newest:
         return None
-    if isinstance(shape, dict) and isinstance(newest, dict):
-        return {key: _limits(part, newest.get(key)) for key, part in shape.items()}
-    return shape
+    return {key: _limits(part, newest.get(key)) for key, part in shape.items()}
 
 
 _LIMITS = {number: _limits(shapes, SHAPES[NEWEST]) for number, shapes in SHAPES.items()}
