@@ -38,7 +38,7 @@ def replayed(mode: str, ours: Figures, traces: list[Trace], seconds: float) -> F
         load.seat(round(ours["players"]))
         idle = {"kib_per_socket": load.kib_per_socket()}
         # To warm its JIT.
-        load.play(seconds / 4, [(at // 4, *rest) for at, *rest in traces[0]])
+        load.play(seconds / 4, [(row[0] // 4, *row[1:]) for row in traces[0]])
         return typical([load.play(seconds, trace) for trace in traces]) | idle
 
 
@@ -50,8 +50,8 @@ def beside_colyseus(quick: bool) -> dict[str, object]:
         load.start()
         played = [(load.play(seconds), load.trace) for _ in range(spells)]
         ours = typical([figures for figures, _ in played]) | idle
-        rungs = range(3000, 3001) if quick else range(players + 1000, 16_001, 1000)
-        most, tried = most_players(load, rungs, spells, seconds if quick else 10)
+        rungs = range(0) if quick else range(players + 1000, 16_001, 1000)
+        most, tried = most_players(load, rungs, spells, 10)
     traces = [trace for _, trace in played]
     peers = {mode: replayed(mode, ours, traces, seconds) for mode in ("send", "patches")}
 
