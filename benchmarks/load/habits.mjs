@@ -31,9 +31,8 @@ function typing(texts) {
       answers[box] += letter;
       due ??= now + SEND_DRAFT_AFTER_MS;
     }
-    now += 400;
-    send(Math.min(due, now));
   });
+  send(due);
   send(now + between(300, 1500), true);
   return sent;
 }

@@ -17,12 +17,11 @@ interface Props {
   last: boolean;
   onInput: (text: string) => void;
   onEnter: () => void;
-  onLeave: () => void;
 }
 
 /** One ruled line to write an answer on. */
 export function AnswerBox(props: Props) {
-  const { label, mark, value, warning, readOnly, first, last, onInput, onEnter, onLeave } = props;
+  const { label, mark, value, warning, readOnly, first, last, onInput, onEnter } = props;
   const warningId = useId();
   // An iPhone raises its keyboard only for a tap, whatever has the focus.
   const [tapped, setTapped] = useState(false);
@@ -37,7 +36,6 @@ export function AnswerBox(props: Props) {
         value={value}
         placeholder={asksForTap ? t("writing.tap") : undefined}
         onClick={() => setTapped(true)}
-        onBlur={onLeave}
         readOnly={readOnly}
         maxLength={LONGEST_ANSWER}
         autocomplete="off"

@@ -69,7 +69,6 @@ function GuessBox({ you }: { you: You }) {
           readOnly={draft.timeUp}
           onInput={(typed) => draft.type(0, typed)}
           onEnter={guess}
-          onLeave={draft.flush}
         />
         <AccentKeys />
       </div>

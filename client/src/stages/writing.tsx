@@ -68,7 +68,6 @@ function AnswerSheet({ you, boxes }: { you: You; boxes: number }) {
               last={box === boxes - 1}
               onInput={(text) => draft.type(box, text)}
               onEnter={() => next(box)}
-              onLeave={draft.flush}
             />
           );
         })}
