@@ -17,7 +17,7 @@ SILENCE_MS = 7000
 CONNECT_MS = 6000
 FIRST_RETRY_MS = 200
 LAST_RETRY_MS = 2500
-UPKEEP_GAP_MS = 4000
+QUIET_MS = 4000
 
 
 class Player:
@@ -60,7 +60,7 @@ class Player:
 
     async def _keep_pinging(self) -> None:
         while True:
-            await asyncio.sleep(UPKEEP_GAP_MS / 1000)
+            await asyncio.sleep(QUIET_MS / 1000)
             await self._send({"type": "ping", "sent": 0})
 
     async def _send(self, message: Json) -> None:

@@ -80,8 +80,11 @@ async def test_play_goes_on_when_the_data_folder_is_deleted(serve, http):
     host = await Host(http).open(server)
     shutil.rmtree(server.data_dir)
     assert await host.attempt("add_bot") == "saved"
+    # The terminal is written to by a thread of its own.
+    async with asyncio.timeout(20):
+        while "saved again" not in server.output.read_text("utf-8"):  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
     server.kill()
-    assert "saved again" in server.output.read_text("utf-8")
     server = serve()
     assert await host.resume(server) == 2
     shutil.rmtree(server.data_dir)

@@ -83,7 +83,7 @@ def test_scripted_players_are_as_patient_as_phones():
     source = "".join(
         (client / name).read_text("utf-8") for name in ("net/socket.ts", "timing/sync.ts")
     )
-    for name in ("SILENCE_MS", "CONNECT_MS", "FIRST_RETRY_MS", "LAST_RETRY_MS", "UPKEEP_GAP_MS"):
+    for name in ("SILENCE_MS", "CONNECT_MS", "FIRST_RETRY_MS", "LAST_RETRY_MS", "QUIET_MS"):
         assert int(re.search(rf"const {name} = (\w+)", source)[1]) == getattr(players, name)
 
 

@@ -210,10 +210,12 @@ async def test_a_stalled_screen_holds_up_nobody_and_then_skips_to_the_newest_vie
         [line] = party.site.connections - before
         sending = line._transport
         sending.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+        unsent = []
         for index in range(1, 101):
             party.clock.time += 100
             await host.do("show_address", index=index)
-        assert 0 < sending.get_write_buffer_size() < 20_000
+            unsent.append(sending.get_write_buffer_size())
+        assert 0 < max(unsent) < 20_000
 
         tv.setblocking(False)
         heard = b""

@@ -62,7 +62,7 @@ async def test_a_ballot_does_not_wait_for_a_voter_who_is_removed(party):
     await party.race(ana, luis)
     await ana.do("vote", pair=0, match=False)
     await luis.do("vote", pair=0, match=True)
-    assert ana.view["progress"]["waiting_for"] == [mia.seat]
+    await ana.until(lambda: ana.view["progress"]["waiting_for"] == [mia.seat])
     await ana.do("remove", seat=mia.seat)
     assert (ana.stage["kind"], ana.totals["Luis"]) == ("show", 2)
 
