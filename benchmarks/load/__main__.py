@@ -43,7 +43,7 @@ def replayed(mode: str, ours: Figures, traces: list[Trace], seconds: float) -> F
 
 
 def beside_colyseus(quick: bool) -> dict[str, object]:
-    players, spells, seconds = (1000, 1, 2.5) if quick else (3000, 3, 20)
+    players, spells, seconds = (1000, 1, 2.5) if quick else (3000, 3, 10)
     with driving.ours() as load:
         load.seat(players)
         idle = {"players": players, "kib_per_socket": load.kib_per_socket()}

@@ -81,7 +81,7 @@ async def test_a_malformed_message(party, text):
     await guest.until(lambda: guest.refusals)
     assert guest.refusals[-1]["code"] == "malformed"
     await guest.do("write", answers=["still here", "", ""], done=True)
-    assert host.view["progress"]["waiting_for"] == [host.seat]
+    await host.until(lambda: host.view["progress"]["waiting_for"] == [host.seat])
 
 
 async def test_a_malformed_command_is_refused_by_its_id_and_names_the_fault(party):

@@ -59,7 +59,7 @@ async def test_what_cannot_be_saved_is_refused_and_never_shown(party, caplog, fa
     await party.wait(1000)
     assert (host.stage["kind"], host.time_left >= 29_000) == ("writing", True)
     await guest.do("write", answers=["a", "", ""], done=True, id="w")
-    assert host.view["progress"]["waiting_for"] == [host.seat]
+    await host.until(lambda: host.view["progress"]["waiting_for"] == [host.seat])
 
 
 @pytest.mark.parametrize(
