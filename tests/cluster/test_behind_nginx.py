@@ -51,6 +51,7 @@ async def test_codes_are_spread_over_the_nodes_whatever_their_case(cluster, data
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="freezes a process with a signal")
+@pytest.mark.slow
 async def test_games_outlive_a_frozen_node_and_a_killed_one(cluster, database):
     sleeper, victim = cluster.nodes
     admin = await asyncpg.connect(database)

@@ -265,6 +265,7 @@ def test_making_a_judge_loads_no_word_lists():
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
 
 
+@pytest.mark.slow
 def test_threads_that_race_to_load_get_one_copy():
     program = (
         "import sys; from concurrent.futures import ThreadPoolExecutor;"
@@ -285,6 +286,7 @@ def test_every_reason_has_its_own_words_in_each_language():
 
 
 @pytest.mark.parametrize("language", ["en", "es", "both"])
+@pytest.mark.slow
 def test_a_listed_name_is_judged_alike_however_it_is_punctuated(language):
     for topic in classic_deck(language).categories[::24]:
         judge = Judge(language, topic)
