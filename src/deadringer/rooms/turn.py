@@ -2,11 +2,14 @@
 
 import asyncio
 import logging
+import time
+from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from deadringer.refusals import Cause, Refusal
+from deadringer.rooms import pacing
 from deadringer.rooms.saving.proposal import Proposal
 from deadringer.rooms.screens.screens import Screen
 from deadringer.rooms.world import load_words, missing_words
@@ -19,6 +22,7 @@ if TYPE_CHECKING:
     from deadringer.rooms.room import Room
 
 _NOTICEABLE_MS = 500
+_LONGEST_RUN_S = 0.0007
 
 logger = logging.getLogger(__name__)
 
@@ -51,18 +55,7 @@ async def take_turn(room: "Room") -> None:
     proposal = Proposal(room.journal, room.world)
     if (since := room.downtime.began(now)) is not None:
         proposal.decide(Restart(since), now)
-    senders: dict[int, str | None] = {}
-    for each in waiting:
-        await _end_due_steps(room, proposal, each.at)
-        number = len(proposal.entries)
-        try:
-            if not proposal.repeats(each.action):
-                room.account.admit(each.action, each.address, proposal.game)
-                proposal.decide(each.action, each.at)
-        except Refusal as refusal:
-            each.refusal = refusal
-        if len(proposal.entries) > number:
-            senders[number] = each.address
+    senders = await _decide(room, proposal, waiting)
     await _end_due_steps(room, proposal, now)
 
     stored = proposal.encoded()
@@ -92,6 +85,30 @@ async def take_turn(room: "Room") -> None:
     room.bots.review(game, now)
 
 
+async def _decide(
+    room: "Room", proposal: Proposal, waiting: list[Waiting]
+) -> dict[int, str | None]:
+    """Returns the sender of each new entry, by its number."""
+    senders: dict[int, str | None] = {}
+    run_began = time.perf_counter()
+    for each in waiting:
+        if time.perf_counter() - run_began > _LONGEST_RUN_S:
+            # A flood of commands misses this commit, so that the other rooms need not.
+            await asyncio.sleep(0)
+            run_began = time.perf_counter()
+        await _end_due_steps(room, proposal, each.at)
+        number = len(proposal.entries)
+        try:
+            if not proposal.repeats(each.action):
+                room.account.admit(each.action, each.address, proposal.game)
+                proposal.decide(each.action, each.at)
+        except Refusal as refusal:
+            each.refusal = refusal
+        if len(proposal.entries) > number:
+            senders[number] = each.address
+    return senders
+
+
 async def _end_due_steps(room: "Room", proposal: Proposal, now: Millis) -> None:
     while proposal.is_due(now):
         if not phases.of(proposal.game).ends_in_judging:
@@ -99,7 +116,7 @@ async def _end_due_steps(room: "Room", proposal: Proposal, now: Millis) -> None:
             continue
         # There may be thousands of pairs, so the other rooms go on meanwhile.
         began = room.clock.now()
-        await asyncio.to_thread(proposal.end_step, now)
+        await pacing.beside_the_loop(partial(proposal.end_step, now))
         if room.clock.now() - began > _NOTICEABLE_MS:
             # The wait must not come out of the step that follows.
             proposal.decide(Restart(began), room.downtime.given_back())

@@ -9,7 +9,7 @@ from typing import TypeVar
 from deadringer.decks import Category, classic_category, classic_deck
 from deadringer.judge import Judge, is_rude, plain_forms, warm_up
 from deadringer.languages import FALLBACK, Language, choices, tags_of
-from deadringer.rooms import names
+from deadringer.rooms import names, pacing
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import CREATURES, Card, Opinion, OwnDeck, Pair, Seat, Topic
 from deadringer.text import answer_key
@@ -83,6 +83,7 @@ class LiveWorld:
         judge = Judge(settings.language, category, strict_spelling=settings.strict_spelling)
 
         def call(pair: Pair) -> Opinion | None:
+            pacing.give_way()
             judged = judge.compare(*pair)
             if judged.verdict == "no" and judged.reason not in _NEAR_MISSES:
                 return None

@@ -20,9 +20,16 @@ from deadringer.storage.log import StorageError
 FILE_NAME = "games.sqlite3"
 LOCK_NAME = "server.lock"
 MAX_REWRITTEN_BYTES = 16 << 20
+REWRITTEN_IN_PLAY_BYTES = 512 << 10
+LULL_S = 10
+LONGEST_OWED_S = 600
 _WAL, _INDEX = f"{FILE_NAME}-wal", f"{FILE_NAME}-shm"
 _DATABASE = (FILE_NAME, _WAL, _INDEX)
 _NEWEST = "SELECT room, seq, crc FROM entries ORDER BY rowid DESC LIMIT 1"
+_BYTES_IN_USE = (
+    "SELECT (page_count - freelist_count) * page_size "
+    "FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+)
 
 _Files = dict[str, os.stat_result]
 
@@ -44,8 +51,10 @@ class DataFolder:
         self._ruin = ""
         self._holds_deleted = False
         """Whether the WAL may still have rooms that were deleted."""
-        self._just_deleted = self._owes_rewrite = False
+        self._just_deleted = False
+        self._rewrite_by: float | None = None
         self._rested_at = 0.0
+        self._lull_at = 0.0
         with sqlite_file.explained(self._path), ExitStack() as on_failure:
             sqlite_file.inspect(self._path)
             self._lock = self._take_lock()
@@ -76,7 +85,7 @@ class DataFolder:
                 old.release()
             if (was_written := self._was_written(found)) and not self._is_whole():
                 self._give_up()
-            if self._owes_rewrite and time.monotonic() >= self._rested_at:
+            if self._is_time_to_rewrite():
                 self._rewrite()
             if not self._are_ours(found, *_DATABASE):
                 self._save_again()
@@ -90,11 +99,14 @@ class DataFolder:
     def forget_deleted(self) -> None:
         """Wipe the copies that a deletion leaves: in the WAL, and in the slack of other pages."""
         self._just_deleted, self._holds_deleted, self._newest = True, True, None
-        self._owes_rewrite = self._ours[FILE_NAME].st_size <= MAX_REWRITTEN_BYTES
+        self._rewrite_by = self._rewrite_by or time.monotonic() + LONGEST_OWED_S
+
+    def note_play(self) -> None:
+        self._lull_at = time.monotonic() + LULL_S
 
     def close(self) -> None:
         """Raises `StorageError` if the games are not all in the folder."""
-        self._rested_at = 0
+        self._rested_at = self._lull_at = 0
         with ExitStack() as last:
             last.callback(lambda: self._lock.release())
             last.callback(lambda: self.db.close())
@@ -182,13 +194,23 @@ class DataFolder:
         self._ours = self._ours | {name: (self._folder / name).stat() for name in _DATABASE}
         self.db, self._newest, self._wal_size = db, newest, 0
 
+    def _is_time_to_rewrite(self) -> bool:
+        """Every game waits for a rewrite, so one that takes long waits for a lull."""
+        if self._rewrite_by is None or (now := time.monotonic()) < self._rested_at:
+            return False
+        [(size,)] = self.db.execute(_BYTES_IN_USE)
+        if size > MAX_REWRITTEN_BYTES:
+            self._rewrite_by = None
+            return False
+        return bool(size <= REWRITTEN_IN_PLAY_BYTES or now >= min(self._lull_at, self._rewrite_by))
+
     def _rewrite(self) -> None:
         began = time.monotonic()
         with suppress(sqlite3.DatabaseError):
             self.db.execute("VACUUM")
-        # Every game waits for it, so a run of deletions gets a tenth of the time at most.
+        # A run of deletions gets a tenth of the time at most.
         self._rested_at = began + 10 * (time.monotonic() - began)
-        self._owes_rewrite, self._holds_deleted = False, True
+        self._rewrite_by, self._holds_deleted = None, True
 
     def _checkpoint(self) -> None:
         mode = "TRUNCATE" if self._holds_deleted else "PASSIVE"

@@ -139,6 +139,7 @@ class SqliteLog:
             raise StorageError(str(error)) from error
 
     def _commit(self, batch: Sequence[Append]) -> Failures:
+        self._folder.note_play()
         try:
             self._insert(batch)
         except sqlite3.OperationalError as error:

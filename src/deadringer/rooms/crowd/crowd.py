@@ -10,9 +10,9 @@ import msgspec
 from msgspec.structs import replace
 
 from deadringer.refusals import Cause, Refusal
+from deadringer.rooms import pacing
 from deadringer.rooms.budgets import Budget
 from deadringer.rooms.clock import Clock, sleep
-from deadringer.rooms.crowd import pacing
 from deadringer.rooms.crowd.members import Member, Members
 from deadringer.rooms.crowd.tally import Tally
 from deadringer.rooms.screens.screens import Screen, Screens, Shared

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from itertools import product
 
 from deadringer.rooms.crowd.members import Member
-from deadringer.rooms.crowd.pacing import Work
+from deadringer.rooms.pacing import Work
 from deadringer.rooms.world import load_words
 from deadringer.rules import drafts
 from deadringer.rules.model.state import Game

@@ -1,6 +1,5 @@
 """The pairs that the scores list. There may be thousands, so those that matter come first."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
@@ -8,6 +7,9 @@ from deadringer.rules.model.round import Round
 from deadringer.rules.model.values import Pair
 from deadringer.rules.views import sizes
 from deadringer.rules.views.types import PairView
+
+_SMALLEST_VIEW = 70
+"""In bytes. It saves building a list that cannot fit."""
 
 
 def listed(played: Round, on_ballot: Sequence[Pair], space: int) -> list[PairView]:
@@ -28,20 +30,24 @@ def listed(played: Round, on_ballot: Sequence[Pair], space: int) -> list[PairVie
         rest = (pair for pair in judged if pair[0] != pair[1] and pair not in first)
         return (pair for pair in chain(first, rest) if not played.veil.covers(*pair))
 
-    found = sizes.fitting(map(view, in_order(iter(played.opinions))), space)
-    if len(found) == sum(1 for _ in in_order(iter(played.opinions))):
-        return found
+    if len(played.opinions) * _SMALLEST_VIEW < space:
+        every = list(in_order(iter(played.opinions)))
+        if len(found := sizes.fitting(map(view, every), space)) == len(every):
+            return found
     return sizes.fitting(map(view, in_order(_doubts_first(played))), space)
 
 
 def _doubts_first(played: Round) -> Iterator[Pair]:
     """A doubt about each answer before a second about any, since players may claim theirs."""
-    seen: Counter[str] = Counter()
+    seen: set[str] = set()
     later = []
     for pair, said in played.opinions.items():
-        if said.verdict == "unsure" and not all(seen[key] for key in pair):
+        if said.verdict != "unsure":
+            continue
+        if seen.issuperset(pair):
+            later.append(pair)
+        else:
             seen.update(pair)
             yield pair
-        else:
-            later.append(pair)
-    yield from sorted(later, key=lambda pair: played.opinions[pair].verdict != "unsure")
+    yield from later
+    yield from (pair for pair, said in played.opinions.items() if said.verdict != "unsure")

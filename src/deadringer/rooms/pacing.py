@@ -2,13 +2,18 @@
 
 import asyncio
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextvars import ContextVar
 
 _SLICE_S = 0.0003
 _REST_S = 0.001
+_HEAD_START_S = 0.01
+"""Enough to judge an ordinary round with no rest at all."""
 
 Work = Iterator[None]
 """It yields wherever it may be interrupted."""
+
+_rests_at: ContextVar[float | None] = ContextVar("rests_at", default=None)
 
 
 async def on_the_loop(work: Work) -> None:
@@ -20,6 +25,23 @@ async def in_a_thread(work: Work) -> None:
     """For work in which a single step may be slow, as the judge is on some answers."""
     while await asyncio.to_thread(_advance, work):
         await _rest()
+
+
+async def beside_the_loop(work: Callable[[], None]) -> None:
+    """For work that cannot yield. It gets a thread, and rests wherever it calls `give_way`."""
+
+    def paced() -> None:
+        _rests_at.set(time.perf_counter() + _HEAD_START_S)
+        work()
+
+    await asyncio.to_thread(paced)
+
+
+def give_way() -> None:
+    """A busy thread makes the loop wait for Python's lock again after every socket call."""
+    if (due := _rests_at.get()) is not None and time.perf_counter() > due:
+        time.sleep(_REST_S)
+        _rests_at.set(time.perf_counter() + _SLICE_S)
 
 
 async def _rest() -> None:
