@@ -218,6 +218,15 @@ def test_a_removed_ringleaders_answers_go_once_they_have_been_raced_for():
     assert t.phase == "show" and "snark" not in on_air(t)
 
 
+def test_and_a_second_removal_does_not_cut_those_races_short():
+    t = Table(5).start(BEN)
+    t.write({BEN: "grue,snark"})
+    t.host(c.Remove, BEN)
+    t.host(c.Remove, CY)
+    t.time_out()
+    assert t.stage.race.answer == "grue"
+
+
 def test_but_none_is_revealed_if_one_of_them_is_rude():
     t = Table().start(BEN)
     t.write({BEN: f"grue,{RUDE}"})

@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from deadringer.errors import InputError
-from deadringer.storage import sqlite_file
+from deadringer.storage import data_folder, sqlite_file
 from deadringer.storage.log import Append, RoomLost, StorageError, StoredRoom
 from deadringer.storage.sqlite import FILE_NAME, SqliteLog
 from deadringer.storage.sqlite_file import SCHEMA_VERSION
@@ -209,6 +209,21 @@ async def test_no_byte_of_an_erased_room_is_left_in_the_folder(tmp_path):
         # Else the next deletion would be finished off a moment later.
         await log.close()
         log = SqliteLog(tmp_path)
+    await log.close()
+
+
+async def test_a_long_rewrite_waits_for_a_lull_in_play(tmp_path, monkeypatch):
+    log, statements = SqliteLog(tmp_path), []
+    await log.create("BIG", StoredRoom(1, [bytes(data_folder.REWRITTEN_IN_PLAY_BYTES)]), at=0)
+    await log.create("GONE", StoredRoom(1, [b"one"]), at=0)
+    log._db.set_trace_callback(statements.append)
+    await log.append([Append("BIG", 1, [b"two"], 0)])
+    await log.erase("GONE")
+    assert "VACUUM" not in statements
+    monkeypatch.setattr(data_folder, "LULL_S", 0)
+    await log.append([Append("BIG", 2, [b"three"], 0)])
+    await log.check()
+    assert "VACUUM" in statements
     await log.close()
 
 

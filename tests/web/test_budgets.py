@@ -6,9 +6,10 @@ from contextlib import ExitStack, contextmanager
 from ipaddress import ip_network
 
 import pytest
+from aiohttp import WSServerHandshakeError
 
 from deadringer.refusals import Cause
-from deadringer.rooms import budgets
+from deadringer.rooms import budgets, registry
 from deadringer.rooms.saving import proposal
 from deadringer.rooms.screens import screens
 from deadringer.web import config
@@ -223,3 +224,40 @@ async def test_a_tv_that_comes_and_goes_is_shown_the_views_that_there_are(party,
     assert (tv.stage, tv.view["room"], host.view["tv"]) == (host.stage, host.view["room"], True)
     await tv.hang_up()
     await host.until(lambda: not host.view["tv"])
+
+
+async def test_a_deck_counts_against_whoever_brings_it(party):
+    with coming_from(party, GREEDY):
+        _, opened = await party.call("POST", "/rooms", json={"name": "Gil"})
+    with coming_from(party, HONEST):
+        await party.tv(opened["code"])
+    headers = {"Authorization": f"Bearer {opened['token']}", "X-Forwarded-For": GREEDY}
+    status, _ = await party.call("POST", f"/r/{opened['code']}/deck", headers=headers, data=DECK)
+    memory = party.site.rooms.budgets.memory
+    assert (status, memory.held_by(HONEST)) == (200, 0)
+    assert memory.held_by(GREEDY) > len(DECK)
+
+
+async def test_an_address_cannot_take_every_socket(party):
+    ana = await party.host()
+    party.site.rooms.budgets.sockets.each = 5
+    with coming_from(party, GREEDY):
+        tvs = [await party.tv(ana.code) for _ in range(5)]
+        with pytest.raises(WSServerHandshakeError):
+            await party.tv(ana.code)
+    assert (await party.join(ana.code, "Ben")).seat
+    await tvs[0].hang_up()
+    with coming_from(party, GREEDY):
+        assert (await party.tv(ana.code)).view
+
+
+async def test_a_guest_cannot_wear_out_the_room_for_the_others(party, monkeypatch):
+    for module in (proposal, registry):
+        monkeypatch.setattr(module, "MAX_STORED_BYTES", 12_000)
+    ana, ben = await party.writing("Ana", "Ben")
+    with coming_from(party, GREEDY):
+        ben = await party.resume(ben)
+    outcomes = [await ben.attempt("write", answers=[f"{n:060}"] * 3) for n in range(45)]
+    assert (outcomes[0], outcomes[-1]) == (None, "room_worn_out")
+    await ana.do("write", answers=["dog", "", ""])
+    await ana.do("remove", seat=ben.seat)

@@ -161,3 +161,17 @@ async def test_it_counts_against_its_address_and_gives_everything_back(party, mo
     assert memory.used == 0
     await newcomer.until(lambda: newcomer.closed)
     assert newcomer.refusals[0]["code"] == "room_deleted"
+
+
+async def test_locking_the_room_holds_its_words_and_lets_its_members_back(party):
+    ana, ben = await party.writing("Ana", "Ben")
+    troll, quiet = await fans(party, ana.code, 2)
+    await ana.do("lock", locked=True)
+    await quiet.hang_up()
+    # Nor does a server that is short of memory turn away somebody whom it knows.
+    memory = party.site.rooms.budgets.memory
+    memory.add("others", memory.size // 2)
+    [quiet] = await fans(party, ana.code, 1, first=1)
+    assert quiet.view["you"]["in_crowd"]
+    await play(party, [ana, ben], [["dog", "", ""]], {troll: ["zorg", "", ""]})
+    assert not any("zorg" in text for text in ben.texts)

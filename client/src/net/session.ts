@@ -36,6 +36,8 @@ const MOVES = [
 const FRESH_MS = 4000;
 const WORTH_RETRYING: Cause[] = ["not_saved", "too_fast", "unavailable"];
 const RETRY_MS = 700;
+/** A member may send few messages, and must keep some for their sheet. */
+const CROWD_REACTS_EVERY_MS = 1000;
 
 /** One screen's stay in a room: the newest view, the server's clock and the commands under way. */
 export class Session {
@@ -56,6 +58,7 @@ export class Session {
   hasLinkNews = false;
   private greeting: Greeting;
   private greetedAt = 0;
+  private reactsAt = 0;
   /** Set once this tab has held the seat. */
   private tab: string | null = null;
   private readonly outbox = new Outbox();
@@ -104,7 +107,11 @@ export class Session {
   }
 
   react(reaction: React["reaction"]): void {
-    if (this.connected) this.socket.send({ type: "react", reaction });
+    const now = this.clock.localNow();
+    if (this.connected && now >= this.reactsAt) {
+      this.socket.send({ type: "react", reaction });
+      if (this.inCrowd) this.reactsAt = now + CROWD_REACTS_EVERY_MS;
+    }
     // Reactions are not sent round a crowd, so each sees their own.
     if (this.inCrowd) this.onReaction?.(reaction, null);
   }

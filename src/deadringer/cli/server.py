@@ -20,13 +20,14 @@ from deadringer.cli import awake, banner, garbage, ports, sharing, terminal
 from deadringer.cli.messages import say
 from deadringer.errors import InputError
 from deadringer.rooms import world
+from deadringer.rooms.budgets import SOCKETS
 from deadringer.rooms.clock import SystemClock
 from deadringer.rooms.room import Counts, Services
 from deadringer.storage.log import Lease, Log, StorageError
 from deadringer.storage.sqlite import SqliteLog
 from deadringer.web.app import create_app
 from deadringer.web.cluster import nodes
-from deadringer.web.config import MAX_SOCKETS, Config
+from deadringer.web.config import Config
 from deadringer.web.guards import network
 from deadringer.web.site import SITE
 
@@ -125,7 +126,7 @@ def _allow_many_sockets() -> None:
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = MAX_SOCKETS + 1000 if hard == resource.RLIM_INFINITY else hard
+    wanted = SOCKETS + 1000 if hard == resource.RLIM_INFINITY else hard
     with suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 

@@ -1,5 +1,6 @@
 """What one live room costs, and which address answers for it."""
 
+from deadringer.refusals import Cause
 from deadringer.rooms.budgets import Budget, Budgets
 from deadringer.rules.actions import Action, Enrol, FromSeat, LoadDeck
 from deadringer.rules.commands import Leave
@@ -23,7 +24,9 @@ def stored_cost(entry: bytes) -> int:
 class Account:
     """Whoever woke the room pays for it until its host comes. A sender pays for what they store."""
 
-    def __init__(self, budgets: Budgets, payer: str, weight: int) -> None:
+    def __init__(self, budgets: Budgets, payer: str, weight: int, space: int) -> None:
+        """`space` is what is left of the room's log."""
+        self._log = Budget(space, space, Cause.ROOM_WORN_OUT)
         self.payer = payer
         self._budgets = budgets
         self._weight = weight
@@ -38,8 +41,12 @@ class Account:
         if sender is not None and is_optional(action):
             self._budgets.disk.check(sender, 0, under_way=game.in_play)
             self._budgets.memory.check(sender, 0, under_way=game.in_play)
+            if sender != self.payer:
+                # Or one guest could wear out the room for everybody.
+                self._log.check(sender, 0)
 
     def note_stored(self, entry: bytes, sender: str | None) -> None:
+        self._log.add(self.payer if sender is None else sender, len(entry))
         self._budgets.disk.add(self.payer if sender is None else sender, stored_cost(entry))
 
     def reweigh(self, weight: int) -> None:

@@ -14,6 +14,8 @@ MEMORY_BYTES_EACH = 80 << 20
 """Enough for the biggest deck, or for dozens of classes with ordinary ones."""
 DISK_BYTES_EACH = 256 << 20
 DISK_HALF_LIFE_MS = 6 * 3_600_000
+SOCKETS = 50_000
+SOCKETS_EACH = 12_500
 UNKNOWN_DISK_BYTES = 64 << 30
 # So few cannot be shared out, as on a server with a handful of rooms.
 _FEW = 4
@@ -71,19 +73,20 @@ class Hold:
     def __init__(self, budget: Budget, address: str, under_way: bool) -> None:
         self.address = address
         self._budget = budget
-        self._under_way = under_way
-        self._amount = 0
+        self.under_way = under_way
+        self.amount = 0
 
     def resize(self, amount: int) -> None:
-        if (more := amount - self._amount) > 0:
-            self._budget.check(self.address, more, under_way=self._under_way)
+        if (more := amount - self.amount) > 0:
+            self._budget.check(self.address, more, under_way=self.under_way)
         self._budget.add(self.address, more)
-        self._amount = amount
+        self.amount = amount
 
 
 class Budgets:
     def __init__(self, max_rooms: int) -> None:
         self.rooms = Budget(max_rooms, max_rooms, Cause.SERVER_FULL)
+        self.sockets = Budget(SOCKETS, SOCKETS_EACH, Cause.SERVER_FULL)
         self.memory = Budget(MEMORY_BYTES, MEMORY_BYTES_EACH, Cause.MEMORY_LIMIT)
         self.disk = Budget(UNKNOWN_DISK_BYTES, DISK_BYTES_EACH, Cause.DISK_LIMIT)
         """What was stored lately. Rooms are kept for long, so this fades instead of coming back."""

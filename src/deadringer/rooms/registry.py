@@ -14,7 +14,7 @@ from deadringer.rooms.saving import journal
 from deadringer.rooms.saving.calendar import Calendar
 from deadringer.rooms.saving.commits import Commits
 from deadringer.rooms.saving.journal import Journal
-from deadringer.rooms.saving.proposal import Proposal
+from deadringer.rooms.saving.proposal import MAX_STORED_BYTES, Proposal
 from deadringer.rooms.saving.weight import EMPTY_ROOM_BYTES, Weight
 from deadringer.rules.actions import Action, Enrol, FromSeat, Open
 from deadringer.rules.commands import AddBot, Start
@@ -176,7 +176,8 @@ class Registry:
             if releasing := self._releasing.get(code):
                 await asyncio.wait([releasing])
             saved = await self._claim(code, address)
-            account = Account(self.budgets, address, saved.weight.total)
+            space = max(0, MAX_STORED_BYTES - saved.stored_bytes)
+            account = Account(self.budgets, address, saved.weight.total, space)
             self._rooms[code] = Room(code, saved, self.services, self._commits, account)
             return self._rooms[code]
         except Taken as taken:

@@ -32,14 +32,19 @@ def hear_crowd(play: Play, counted: CrowdCounted) -> None:
     played = play.game.round(number)
     # What somebody at the table wrote too has its verdict already.
     keys = (key for key in map(answer_key, played.crowd_answers) if key not in played.writers)
-    hold(play, number, dict.fromkeys(keys, ()))
+    # Nobody can be removed from a crowd, so any sign that the host is on guard holds its words.
+    is_shut = game.locked and not game.crowd_invited
+    on_guard = is_shut or game.settings.word_filter or bool(game.removed)
+    hold(play, number, dict.fromkeys(keys, ()), on_guard=on_guard)
 
 
-def hold(play: Play, number: int, writers: Mapping[str, Sequence[SeatId]]) -> None:
+def hold(
+    play: Play, number: int, writers: Mapping[str, Sequence[SeatId]], *, on_guard: bool = False
+) -> None:
     """What was hidden once in this game stays hidden, and is not asked about again."""
     game = play.game
     hidden = game.tie_veil.hidden.intersection(writers)
-    if game.settings.approval:
+    if game.settings.approval or on_guard:
         trusted = {*roster.reviewers(game), *(seat.id for seat in game.seats.values() if seat.bot)}
         unknown = _unknown(play, (key for key in writers if trusted.isdisjoint(writers[key])))
         if held := tuple(key for key in unknown if key not in hidden):

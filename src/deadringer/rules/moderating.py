@@ -67,9 +67,9 @@ def _remove(play: Play, seat_id: SeatId) -> None:
 def _still_to_reveal(play: Play, seat: SeatId) -> tuple[str, ...]:
     """A round hangs on its ringleader's answers, so it plays out unless one of them was bad."""
     locked, step = play.game.locked_round, play.game.step
-    if not locked or locked.leader != seat or locked.mode != "bell":
+    if not locked or locked.leader not in {seat, *play.game.removed} or locked.mode != "bell":
         return ()
-    keys = [answer_key(answer) for answer in locked.sheets[seat]]
+    keys = [answer_key(answer) for answer in locked.sheets[locked.leader]]
     if any(key in locked.veil.hidden or play.world.is_rude(key) for key in keys):
         return ()
     return tuple(keys[step.position + (step.phase in ("naming", "call")) :])

@@ -43,7 +43,6 @@ STALL_S = 30
 """An upload or a download that stands still for this long is cut off."""
 DECK_READERS = 2
 MAX_ROOM_BYTES_WITH_DECKS = 24 * 2**20
-MAX_SOCKETS = 50_000
 MAX_BODY_BYTES = 16_384
 MAX_TABLE_GAME_BYTES = 65_536
 

@@ -66,9 +66,16 @@ class Site:
     async def memory(self, request: web.Request, *, under_way: bool = False) -> AsyncIterator[Hold]:
         """For a request that may wait, or grow. It counts against its address until it ends."""
         memory, sender = self.rooms.budgets.memory, self.sender(request)
-        await self.rooms.make_space(memory, sender, limits.REQUEST_BYTES, under_way=under_way)
-        with memory.hold(sender, limits.REQUEST_BYTES, under_way=under_way) as hold:
+        with memory.hold(sender, 0, under_way=under_way) as hold:
+            await self.resize(hold, limits.REQUEST_BYTES)
             yield hold
+
+    async def resize(self, hold: Hold, amount: int) -> None:
+        """Spare rooms are put to sleep before more memory is refused."""
+        if (more := amount - hold.amount) > 0:
+            memory = self.rooms.budgets.memory
+            await self.rooms.make_space(memory, hold.address, more, under_way=hold.under_way)
+        hold.resize(amount)
 
     @contextmanager
     def guessing(self, request: web.Request) -> Iterator[None]:

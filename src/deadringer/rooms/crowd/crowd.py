@@ -75,7 +75,8 @@ class Crowd:
         member = self.members.here[screen]
         has_written = self._tally is not None and member in self._tally.sheets
         has_played = has_written or member in self._favourites or bool(member.points)
-        self.members.release(screen, remember=has_played)
+        # A locked room lets back only those whom it knows.
+        self.members.release(screen, remember=has_played or self._screens.aired.locked)
         self._start("news", self._tell_the_table)
 
     def close(self, cause: Cause | None) -> None:

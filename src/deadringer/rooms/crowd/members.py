@@ -47,7 +47,7 @@ class Members:
             self.release(replaced, remember=True)
             replaced.dismiss(Cause.REPLACED)
         # Crowds leave half of the server's memory to games.
-        require(self._memory.used < self._memory.size // 2, Cause.CROWD_FULL)
+        require(member or self._memory.used < self._memory.size // 2, Cause.CROWD_FULL)
         self._memory.check(address, MEMBER_BYTES + SOCKET_BYTES)
         if not (member and member.address == address):
             self._make_space(address)

@@ -10,7 +10,6 @@ from multidict import CIMultiDict
 from yarl import URL
 
 from deadringer.refusals import Cause, Refusal
-from deadringer.web import config
 from deadringer.web.live.socket import MAX_FRAME_BYTES
 from deadringer.web.site import SITE
 
@@ -34,7 +33,6 @@ class Relay:
             auto_decompress=False,
             skip_auto_headers=(hdrs.ACCEPT_ENCODING, hdrs.CONTENT_TYPE),
         )
-        self._sockets: set[web.WebSocketResponse] = set()
 
     async def answers(self, node_url: str) -> bool:
         """Asked first, since a request that has been sent to a frozen node cannot be sent again."""
@@ -58,7 +56,9 @@ class Relay:
         )
         try:
             if near.can_prepare(request):
-                return await self._join_sockets(request, near, url, headers)
+                site = request.app[SITE]
+                with site.rooms.budgets.sockets.hold(site.sender(request), 1):
+                    return await self._join_sockets(request, near, url, headers)
             body = request.content if request.body_exists else None
             async with self._http.request(
                 request.method, url, headers=headers, data=body, allow_redirects=False
@@ -75,22 +75,18 @@ class Relay:
     async def _join_sockets(
         self, request: web.Request, near: web.WebSocketResponse, url: URL, headers: CIMultiDict[str]
     ) -> web.WebSocketResponse:
-        if len(self._sockets) + len(request.app[SITE].connections) >= config.MAX_SOCKETS:
-            raise Refusal(Cause.SERVER_FULL)
         async with asyncio.timeout(_HANDSHAKE_S):
             far = await self._http.ws_connect(
                 url, headers=headers, autoping=False, timeout=aiohttp.ClientWSTimeout(ws_close=1)
             )
         async with far:
             await near.prepare(request)
-            self._sockets.add(near)
             pumps = [asyncio.create_task(_pump(*ends)) for ends in ((near, far), (far, near))]
             try:
                 await asyncio.wait(pumps, return_when=asyncio.FIRST_COMPLETED)
                 is_final = far.close_code == WSCloseCode.OK
                 await near.close(code=WSCloseCode.OK if is_final else WSCloseCode.TRY_AGAIN_LATER)
             finally:
-                self._sockets.discard(near)
                 for pump in pumps:
                     pump.cancel()
         return near

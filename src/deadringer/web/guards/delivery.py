@@ -6,6 +6,7 @@ from aiohttp import hdrs, web
 
 from deadringer.rooms.budgets import Hold
 from deadringer.web import config
+from deadringer.web.site import SITE
 
 _PIECE_BYTES = 2**16
 
@@ -14,7 +15,7 @@ async def deliver(
     request: web.Request, hold: Hold, body: bytes, content_type: str, file_name: str = ""
 ) -> web.StreamResponse:
     """Returns once the reader has nearly all of it, or has been cut off."""
-    hold.resize(config.REQUEST_BYTES + len(body))
+    await request.app[SITE].resize(hold, config.REQUEST_BYTES + len(body))
     reply = web.StreamResponse(headers={hdrs.CONTENT_TYPE: content_type})
     reply.content_length = len(body)
     if file_name:

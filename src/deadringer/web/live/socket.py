@@ -38,8 +38,11 @@ _ENDINGS = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED, WSMsgType.ERRO
 async def handle(request: web.Request) -> web.StreamResponse:
     site = request.app[SITE]
     site.charge(site.new_sockets, request)
-    if len(site.connections) >= config.MAX_SOCKETS:
-        raise Refusal(Cause.SERVER_FULL)
+    with site.rooms.budgets.sockets.hold(site.sender(request), 1):
+        return await _serve(site, request)
+
+
+async def _serve(site: Site, request: web.Request) -> web.StreamResponse:
     socket = web.WebSocketResponse(
         compress=False, autoclose=False, autoping=False, max_msg_size=MAX_FRAME_BYTES, timeout=2
     )

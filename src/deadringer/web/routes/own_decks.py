@@ -47,14 +47,14 @@ async def load(request: web.Request, room: Room, seat: SeatId, hold: Hold) -> we
     require(
         room.stored_bytes + len(result) <= config.MAX_ROOM_BYTES_WITH_DECKS, Cause.TOO_MANY_DECKS
     )
-    rooms = request.app[SITE].rooms
-    rooms.budgets.disk.check(hold.address, len(result))
-    # The deck that it replaces is about to be given back.
-    replaced = room.journal.weight.deck if room.account.payer == hold.address else 0
-    more = max(0, decoded_bytes(result) - replaced)
+    site = request.app[SITE]
+    site.rooms.budgets.disk.check(hold.address, len(result))
     hold.resize(0)
-    await rooms.make_space(rooms.budgets.memory, hold.address, more)
-    hold.resize(more)
+    # Whoever brings a deck pays for it, or one address could pile decks on another.
+    room.account.pass_to(hold.address)
+    require(room.account.payer == hold.address, Cause.MEMORY_LIMIT)
+    # The deck that it replaces is about to be given back.
+    await site.resize(hold, max(0, decoded_bytes(result) - room.journal.weight.deck))
     lines = io.BytesIO(result)
     categories: list[OwnCategory] = []
     while some := lines.readlines(_DECODED_AT_A_TIME):
@@ -105,7 +105,8 @@ async def _body(request: web.Request, hold: Hold) -> bytes:
                 body.write(piece)
                 if body.tell() > MAX_FILE_BYTES:
                     raise too_big
-                hold.resize(config.REQUEST_BYTES + _COPIES_WHILE_READ * body.tell())
+                held = config.REQUEST_BYTES + _COPIES_WHILE_READ * body.tell()
+                await request.app[SITE].resize(hold, held)
         return body.getvalue()
     except (TimeoutError, ConnectionError, web.RequestPayloadError) as error:
         raise Refusal(Cause.MALFORMED, "the upload was cut short") from error
