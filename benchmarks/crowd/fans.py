@@ -183,6 +183,7 @@ def run(url: str, code: str, size: int) -> Written:
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(size + 1000, most_files), most_files))
     # Real phones take none of the server's processor.
-    os.nice(19)
+    if hasattr(os, "SCHED_IDLE"):
+        os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
     classic_deck("en")
     return uvloop.run(_gather(url, code, size))

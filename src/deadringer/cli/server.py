@@ -77,7 +77,7 @@ async def _serve(
     if lease:
         nodes.join(app, lease)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=2)
-    collecting = asyncio.create_task(garbage.collect_forever())
+    collecting = asyncio.create_task(garbage.collect_forever(app[SITE].connections))
     try:
         await runner.setup()
         await web.SockSite(runner, listener, backlog=_BACKLOG).start()

@@ -25,6 +25,9 @@ class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     kind: Literal["things", "places", "people", "habits", "opinions", "blank"] = "things"
     answers: str = ""
     easy: bool = False
+    personal: bool = False
+    translation: dict[Tag, str] = {}
+    formerly: str = ""
 
     @property
     def id(self) -> str:
