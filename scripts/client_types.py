@@ -8,6 +8,7 @@ import msgspec
 from msgspec import inspect
 
 from deadringer.decks.limits import MAX_FILE_MB
+from deadringer.records import report
 from deadringer.refusals import Cause
 from deadringer.rules import commands
 from deadringer.rules.model import settings, values
@@ -36,6 +37,7 @@ RECEIVED: dict[str, Any] = {
     "Games": protocol.Games,
     "Choices": protocol.Choices,
     "Desk": desk.Desk,
+    "Report": report.Report,
     "HostKey": protocol.HostKey,
     "Invitation": protocol.Invitation,
     "TableReply": table_mode.TableReply,

@@ -12,6 +12,7 @@ import { copyPrintFonts } from "./print-fonts.mjs";
 const CLIENT = fileURLToPath(new URL("..", import.meta.url));
 const STATIC = join(CLIENT, "../src/deadringer/web/static");
 const ASSETS = join(STATIC, "assets");
+const PAGE = { format: "esm", splitting: true, chunkNames: "part-[hash]" };
 const BUILD_TOOLS = /^(esbuild|postcss)/;
 
 async function bundle(entryPoints, options) {
@@ -47,9 +48,9 @@ const styles = await bundle(["src/styles/main.css", "src/table-mode/table.css"],
 const outputFiles = [
   ...styles,
   ...(await Promise.all(styles.filter(({ path }) => path.endsWith(".css")).map(oldTwin))),
-  ...(await bundle(["src/pages/main.tsx", "src/table-mode/table.tsx", "src/art/icon.svg"], {
-    format: "esm",
-  })),
+  // Each page by itself, so that only what it imports later is split off.
+  ...(await bundle(["src/pages/main.tsx", "src/art/icon.svg"], PAGE)),
+  ...(await bundle(["src/table-mode/table.tsx"], PAGE)),
   ...(await bundle(["src/old/polyfills.js"])),
   ...(await bundle(["src/old/gate.js"], { target: "es5" })),
 ];

@@ -12,7 +12,7 @@ export interface SeatView {
   id: number;
   name: string;
   look: number;
-  bot: "easy" | "hard" | "normal" | null;
+  bot: "deck" | "easy" | "hard" | "normal" | null;
   present: boolean;
   playing: boolean;
   ranked: boolean;
@@ -26,8 +26,9 @@ export interface SeatView {
 export interface Settings {
   preset: "class" | "classic" | "family" | "remote" | "stream";
   language: string;
-  mode: "bell" | "no-bell";
+  mode: "bell" | "no-bell" | "together";
   cards: "children" | "classic" | "mixed" | "own";
+  packs: Array<string>;
   rounds: number;
   equal_turns: boolean;
   writing_s: 30 | 45 | 60 | null;
@@ -45,12 +46,17 @@ export interface Settings {
   accent_keys: boolean;
   top_five: boolean;
   hints: boolean;
+  big_finish: boolean;
+  great_minds: boolean;
+  deck_leads: boolean;
+  marking: boolean;
 }
 
 export interface OwnDeckView {
   name: string;
   categories: number;
   with_answers: number;
+  word_list: boolean;
 }
 
 export interface RulingView {
@@ -58,6 +64,13 @@ export interface RulingView {
   a: string;
   b: string;
   match: boolean;
+}
+
+export interface TeamView {
+  team: number;
+  seats: Array<number>;
+  total: number;
+  points: number | null;
 }
 
 export interface RoomView {
@@ -75,6 +88,7 @@ export interface RoomView {
   scored_rounds: number;
   rulings: Array<RulingView>;
   earlier_games: number;
+  teams: Array<TeamView>;
 }
 
 export interface Lobby {
@@ -84,6 +98,7 @@ export interface Lobby {
 export interface Topic {
   text: string;
   translation: string;
+  author: number | null;
 }
 
 export interface Redealt {
@@ -109,6 +124,7 @@ export interface Choosing {
   redealt: boolean;
   redeal: Redealt | null;
   last_card: LastCard | null;
+  checksum: number;
 }
 
 export interface Writing {
@@ -126,7 +142,7 @@ export interface Reviewing {
 
 export interface RaceEntry {
   seat: number;
-  kind: "dead_ringer" | "false_ring" | "match" | "ringer" | "shared" | "spent" | "was_dead_ringed" | "was_matched";
+  kind: "big_finish" | "dead_ringer" | "false_ring" | "great_minds" | "match" | "ringer" | "shared" | "spent" | "was_dead_ringed" | "was_matched";
   points: number;
   reaction_ms: number | null;
   false_start: boolean;
@@ -164,7 +180,7 @@ export interface Naming {
 }
 
 export interface Line {
-  kind: "dead_ringer" | "false_ring" | "match" | "ringer" | "shared" | "spent" | "was_dead_ringed" | "was_matched";
+  kind: "big_finish" | "dead_ringer" | "false_ring" | "great_minds" | "match" | "ringer" | "shared" | "spent" | "was_dead_ringed" | "was_matched";
   points: number;
   reveal: number | null;
   own: number | null;
@@ -344,12 +360,23 @@ export interface OwnScore {
   total: number;
 }
 
+export interface GuestCategoryView {
+  text: string;
+  author: number;
+  held: boolean;
+}
+
+export interface Correction {
+  answer: string;
+  spelling: string;
+}
+
 export interface You {
   seat: number;
   takes_part: boolean;
   in_round: boolean;
   answers: [string, string, string];
-  warnings: Array<"filtered" | "repeat" | null>;
+  warnings: Array<"filtered" | "non_answer" | "repeat" | null>;
   ready: boolean;
   false_start: boolean;
   can_challenge: boolean;
@@ -358,6 +385,8 @@ export interface You {
   asked_name: string;
   to_review: number;
   in_crowd?: OwnScore;
+  categories?: Array<GuestCategoryView>;
+  corrections?: Array<Correction>;
 }
 
 export interface View {
@@ -468,6 +497,43 @@ export interface Desk {
   answers: Array<DeskAnswer>;
 }
 
+export interface MarkedAnswer {
+  text: string;
+  counted: boolean;
+  word: string;
+  spelling: string;
+  off_list: boolean;
+}
+
+export interface MarkedSheet {
+  round: number;
+  category: string;
+  answers: Array<MarkedAnswer>;
+  points: number;
+}
+
+export interface Pupil {
+  name: string;
+  nickname: string;
+  team: number;
+  points: number;
+  sheets: Array<MarkedSheet>;
+}
+
+export interface WordUse {
+  word: string;
+  uses: number;
+  misspellings: Array<string>;
+  listed: boolean;
+  off_list: boolean;
+}
+
+export interface Report {
+  pupils: Array<Pupil>;
+  words: Array<WordUse>;
+  unused: Array<string>;
+}
+
 export interface HostKey {
   key: string;
 }
@@ -546,7 +612,7 @@ export interface Decided {
 export interface TableGame {
   format: number;
   players: Array<string>;
-  mode: "bell" | "no-bell";
+  mode: "bell" | "no-bell" | "together";
   language: string;
   cards: "children" | "classic";
   first: number | null;
@@ -744,6 +810,21 @@ export interface SetLook {
   expires?: number | null;
 }
 
+export interface WriteCategory {
+  type: "write_category";
+  text: string;
+  id?: string;
+  expires?: number | null;
+}
+
+export interface VetCategory {
+  type: "vet_category";
+  text: string;
+  allow: boolean;
+  id?: string;
+  expires?: number | null;
+}
+
 export interface NameVerdict {
   seat: number;
   name: string;
@@ -813,6 +894,22 @@ export interface ShowAddress {
 export interface Start {
   type: "start";
   first?: number | null;
+  played?: Array<number>;
+  id?: string;
+  expires?: number | null;
+}
+
+export interface DealTeams {
+  type: "deal_teams";
+  count: 0 | 2 | 3 | 4 | 5 | 6 | 7 | 8;
+  id?: string;
+  expires?: number | null;
+}
+
+export interface SetTeam {
+  type: "set_team";
+  seat: number;
+  team: number;
   id?: string;
   expires?: number | null;
 }
@@ -938,13 +1035,13 @@ export interface PlayAgain {
   type: "rematch";
 }
 
-export type Cause = "no_such_room" | "room_full" | "crowd_full" | "crowd_address_full" | "room_worn_out" | "room_locked" | "room_damaged" | "room_too_new" | "server_full" | "memory_limit" | "disk_limit" | "unavailable" | "not_saved" | "wrong_password" | "wrong_origin" | "too_fast" | "malformed" | "unknown_seat" | "replaced" | "removed" | "barred" | "name_blank" | "name_too_long" | "name_not_allowed" | "bad_birthday" | "answer_blank" | "answer_too_long" | "answer_not_allowed" | "host_only" | "not_your_turn" | "too_late" | "not_now" | "paused" | "need_players" | "bad_seat" | "seat_in_use" | "both_played" | "wrong_key" | "room_deleted" | "already_rang" | "already_challenged" | "already_on_ballot" | "changes_nothing" | "name_taken" | "ticked_alone" | "order_alone" | "order_impossible" | "game_too_new" | "bad_deck" | "too_many_decks" | "no_own_deck";
+export type Cause = "no_such_room" | "room_full" | "crowd_full" | "crowd_address_full" | "room_worn_out" | "room_locked" | "room_damaged" | "room_too_new" | "server_full" | "memory_limit" | "disk_limit" | "unavailable" | "not_saved" | "wrong_password" | "wrong_origin" | "too_fast" | "malformed" | "unknown_seat" | "replaced" | "removed" | "barred" | "name_blank" | "name_too_long" | "name_not_allowed" | "bad_birthday" | "answer_blank" | "answer_too_long" | "answer_not_allowed" | "host_only" | "not_your_turn" | "too_late" | "not_now" | "paused" | "need_players" | "bad_seat" | "seat_in_use" | "both_played" | "wrong_key" | "room_deleted" | "already_rang" | "already_challenged" | "already_on_ballot" | "changes_nothing" | "name_taken" | "ticked_alone" | "order_alone" | "order_impossible" | "game_too_new" | "bad_deck" | "too_many_decks" | "no_own_deck" | "deck_cannot_lead" | "too_many_together" | "category_length" | "category_taken" | "too_many_categories";
 
 export type ServerMessage = Welcome | View | Pong | Probe | Reacted | CrowdReacted | InvitationChanged | Refused;
 
 export type Stage = Lobby | Choosing | Writing | Reviewing | Revealing | Naming | Reading | Show | Scores | Ballot | Guessing | Finished;
 
-export type LineKind = "dead_ringer" | "false_ring" | "match" | "ringer" | "shared" | "spent" | "was_dead_ringed" | "was_matched";
+export type LineKind = "big_finish" | "dead_ringer" | "false_ring" | "great_minds" | "match" | "ringer" | "shared" | "spent" | "was_dead_ringed" | "was_matched";
 
 export type BotLevel = "easy" | "hard" | "normal";
 
@@ -952,11 +1049,11 @@ export type Sheet = [string, string, string];
 
 export type Preset = "class" | "classic" | "family" | "remote" | "stream";
 
-export type ClientMessage = Join | Resume | Watch | JoinCrowd | Ping | Echo | React | Choose | Write | Reveal | Ring | Pass | Favour | OpenChallenge | Continue | Challenge | Vote | MakeGuess | Leave | Rename | SetLook | Review | RenameSeat | Remove | Configure | SetPlaying | AddBot | Reorder | ShowAddress | Start | Pause | AddTime | AnotherCard | Skip | MoveOn | SetModerator | Readmit | MoveSeat | Lock | InviteCrowd | HandOver | Overrule | EndGame | Rematch;
+export type ClientMessage = Join | Resume | Watch | JoinCrowd | Ping | Echo | React | Choose | Write | Reveal | Ring | Pass | Favour | OpenChallenge | Continue | Challenge | Vote | MakeGuess | Leave | Rename | SetLook | WriteCategory | VetCategory | Review | RenameSeat | Remove | Configure | SetPlaying | AddBot | Reorder | ShowAddress | Start | DealTeams | SetTeam | Pause | AddTime | AnotherCard | Skip | MoveOn | SetModerator | Readmit | MoveSeat | Lock | InviteCrowd | HandOver | Overrule | EndGame | Rematch;
 
 export type Greeting = Join | Resume | Watch | JoinCrowd;
 
-export type SeatCommand = Choose | Write | Reveal | Ring | Pass | Favour | OpenChallenge | Continue | Challenge | Vote | MakeGuess | Leave | Rename | SetLook | Review | RenameSeat | Remove | Configure | SetPlaying | AddBot | Reorder | ShowAddress | Start | Pause | AddTime | AnotherCard | Skip | MoveOn | SetModerator | Readmit | MoveSeat | Lock | InviteCrowd | HandOver | Overrule | EndGame | Rematch;
+export type SeatCommand = Choose | Write | Reveal | Ring | Pass | Favour | OpenChallenge | Continue | Challenge | Vote | MakeGuess | Leave | Rename | SetLook | WriteCategory | VetCategory | Review | RenameSeat | Remove | Configure | SetPlaying | AddBot | Reorder | ShowAddress | Start | DealTeams | SetTeam | Pause | AddTime | AnotherCard | Skip | MoveOn | SetModerator | Readmit | MoveSeat | Lock | InviteCrowd | HandOver | Overrule | EndGame | Rematch;
 
 export type TableMove = Chose | Continued | Raced | Ticked | Ordered | GuessTyped | Decided | Undo | SwapCard | PlayAgain;
 
@@ -966,6 +1063,7 @@ export const PRESETS: Record<Preset, Settings> = {
     "language": "en",
     "mode": "bell",
     "cards": "classic",
+    "packs": [],
     "rounds": 9,
     "equal_turns": false,
     "writing_s": 30,
@@ -982,13 +1080,21 @@ export const PRESETS: Record<Preset, Settings> = {
     "large_text": false,
     "accent_keys": false,
     "top_five": false,
-    "hints": false
+    "hints": false,
+    "big_finish": false,
+    "great_minds": false,
+    "deck_leads": false,
+    "marking": false
   },
   "family": {
     "preset": "family",
     "language": "en",
     "mode": "bell",
     "cards": "children",
+    "packs": [
+      "about-us",
+      "classic"
+    ],
     "rounds": 9,
     "equal_turns": false,
     "writing_s": 60,
@@ -1005,13 +1111,21 @@ export const PRESETS: Record<Preset, Settings> = {
     "large_text": true,
     "accent_keys": false,
     "top_five": false,
-    "hints": false
+    "hints": false,
+    "big_finish": false,
+    "great_minds": false,
+    "deck_leads": false,
+    "marking": false
   },
   "remote": {
     "preset": "remote",
     "language": "en",
     "mode": "bell",
     "cards": "classic",
+    "packs": [
+      "about-us",
+      "classic"
+    ],
     "rounds": 9,
     "equal_turns": false,
     "writing_s": 45,
@@ -1028,13 +1142,18 @@ export const PRESETS: Record<Preset, Settings> = {
     "large_text": false,
     "accent_keys": false,
     "top_five": false,
-    "hints": false
+    "hints": false,
+    "big_finish": false,
+    "great_minds": true,
+    "deck_leads": false,
+    "marking": false
   },
   "class": {
     "preset": "class",
     "language": "en",
     "mode": "bell",
     "cards": "children",
+    "packs": [],
     "rounds": 9,
     "equal_turns": false,
     "writing_s": 45,
@@ -1051,13 +1170,18 @@ export const PRESETS: Record<Preset, Settings> = {
     "large_text": false,
     "accent_keys": true,
     "top_five": true,
-    "hints": false
+    "hints": false,
+    "big_finish": false,
+    "great_minds": false,
+    "deck_leads": true,
+    "marking": true
   },
   "stream": {
     "preset": "stream",
     "language": "en",
     "mode": "bell",
     "cards": "classic",
+    "packs": [],
     "rounds": 9,
     "equal_turns": false,
     "writing_s": 30,
@@ -1074,7 +1198,11 @@ export const PRESETS: Record<Preset, Settings> = {
     "large_text": false,
     "accent_keys": false,
     "top_five": false,
-    "hints": false
+    "hints": false,
+    "big_finish": false,
+    "great_minds": false,
+    "deck_leads": false,
+    "marking": false
   }
 };
 

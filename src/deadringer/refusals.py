@@ -55,6 +55,11 @@ class Cause(StrEnum):
     BAD_DECK = auto()
     TOO_MANY_DECKS = auto()
     NO_OWN_DECK = auto()
+    DECK_CANNOT_LEAD = auto()
+    TOO_MANY_TOGETHER = auto()
+    CATEGORY_LENGTH = auto()
+    CATEGORY_TAKEN = auto()
+    TOO_MANY_CATEGORIES = auto()
 
 
 WORTH_RETRYING = (

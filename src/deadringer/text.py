@@ -42,3 +42,7 @@ def answer_key(text: str) -> str:
     """
     folded = clean(text).casefold()
     return folded if folded.isascii() else clean(folded)
+
+
+LEADER = "{leader}"
+"""In a category, it stands for the ringleader's name."""

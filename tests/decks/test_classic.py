@@ -5,7 +5,6 @@ import pytest
 from rapidfuzz import fuzz
 
 from deadringer.decks import classic_deck
-from deadringer.decks.classic_cards import deal
 from deadringer.decks.content import (
     Entry,
     entries,
@@ -15,6 +14,7 @@ from deadringer.decks.content import (
     plain,
     themes,
 )
+from deadringer.decks.packs import deal
 from deadringer.judge import Judge
 from deadringer.judge.grammar import grammars_of, unaccented
 from deadringer.judge.phrases import parse

@@ -13,8 +13,9 @@ declare const LANGUAGES: {
   installed: Record<string, { messages: (Message | null)[]; letters: string }>;
   /** What cards may be in: each choice, with the tags that it stands for. */
   choices: Record<string, string[]>;
+  packs: Record<string, string[]>;
 };
-const { fallback, codes, installed, choices } = LANGUAGES;
+const { fallback, codes, installed, choices, packs } = LANGUAGES;
 const places = new Map(codes.map((code, place) => [code, place]));
 const messageIn = (tag: string, code: string) => installed[tag]?.messages[places.get(code) ?? -1];
 
@@ -69,6 +70,11 @@ export function cardLanguages(): [string, string][] {
 
 export function cardLanguageName(choice: string): string {
   return optionalText(`settings.language.${choice}`) ?? listOf(tagsOf(choice).map(ownName));
+}
+
+/** The built-in packs of a choice of language, each with its title. */
+export function packsOf(choice: string): [string, string][] {
+  return (packs[choice] ?? []).map((name) => [name, optionalText(`pack.${name}`) ?? name]);
 }
 
 export function tagsOf(choice: string): string[] {

@@ -4,7 +4,9 @@ import type { Choosing, Guessing, Topic } from "../protocol.gen.ts";
 import { inTiebreak, nameOf, namesOf, useGame } from "./game.ts";
 
 function TopicText({ topic }: { topic: Topic }) {
-  const [first, second] = tagsOf(useGame().room.settings.language);
+  const { room } = useGame();
+  const [first, second] = tagsOf(room.settings.language);
+  const author = nameOf(room, topic.author);
   return (
     <>
       <span class="fitted" lang={first}>
@@ -16,6 +18,7 @@ function TopicText({ topic }: { topic: Topic }) {
           {topic.translation}
         </small>
       )}
+      {author && <small class="fitted"> {t("categories.by", { name: author })}</small>}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { listOf, t } from "../browser/language.ts";
+import { listOf, optionalText, t } from "../browser/language.ts";
 import type { Finished, RoomView, SeatView, Stage } from "../protocol.gen.ts";
 import type { Device } from "../sound/speaker.ts";
 
@@ -49,6 +49,37 @@ export function standings(room: RoomView, winners: number[] = []) {
   }));
 }
 
+export function teamOf(room: RoomView, seat: number | null): number | undefined {
+  return room.teams.find(({ seats }) => seat !== null && seats.includes(seat))?.team;
+}
+
+export function teamName(team: number): string {
+  return optionalText(`team.${team}`) ?? String(team);
+}
+
+/** Best first. A team that nobody has played for has no place. */
+export function teamStandings(room: RoomView) {
+  const teams = room.teams
+    .filter(({ seats, total, points }) => seats.length > 0 || total !== 0 || points !== null)
+    .sort((a, b) => b.total - a.total);
+  return teams.map((team) => ({
+    team,
+    place: 1 + teams.findIndex(({ total }) => total === team.total),
+  }));
+}
+
+/** The one score of a game played together. */
+export function sharedTotal(room: RoomView): number {
+  return Math.max(0, ...room.seats.map(({ total }) => total));
+}
+
+/** By the points of a mean round, of which three need every answer matched. */
+function rating(room: RoomView) {
+  const isDoubled = room.settings.big_finish && room.scored_rounds === room.rounds;
+  const mean = sharedTotal(room) / (room.scored_rounds + Number(isDoubled));
+  return [0.5, 1.2, 2, 3].filter((least) => mean >= least).length as 0 | 1 | 2 | 3 | 4;
+}
+
 export function underWay(stage: Stage): boolean {
   return stage.kind !== "lobby" && stage.kind !== "finished";
 }
@@ -59,6 +90,12 @@ export function inTiebreak(stage: Stage): boolean {
 
 export function winnersHeadline({ room }: { room: RoomView }, { winners }: Finished): string {
   if (winners.length === 0) return t("now.finished.nobody");
+  if (room.settings.mode === "together") return t(`together.rating.${rating(room)}`);
+  const teams = teamStandings(room).filter(({ place }) => place === 1);
+  if (teams.length > 0) {
+    const names = listOf(teams.map(({ team }) => teamName(team.team)));
+    return t("now.finished.team", { count: teams.length, names });
+  }
   return t("now.finished", { count: winners.length, names: namesOf(room, winners) });
 }
 

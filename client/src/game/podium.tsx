@@ -4,12 +4,17 @@ import { t } from "../browser/language.ts";
 import type { Finished } from "../protocol.gen.ts";
 import { standings, useGame } from "./game.ts";
 import { Player } from "./player.tsx";
+import { TeamScores } from "./teams.tsx";
+import { SharedScore } from "./together.tsx";
 
 const MOST_ON_A_STEP = 4;
 
 /** Players who are tied share a step. */
 export function Podium({ stage }: { stage: Finished }) {
-  const ranked = standings(useGame().room, stage.winners);
+  const { room } = useGame();
+  if (room.settings.mode === "together") return <SharedScore isFinal />;
+  if (room.teams.length > 0) return <TeamScores />;
+  const ranked = standings(room, stage.winners);
   const steps = [1, 2, 3].map((place) => {
     const seats = ranked.filter((each) => each.place === place).map(({ seat }) => seat);
     const [first] = seats;

@@ -7,5 +7,21 @@ export function RoundLabel() {
   const label = inTiebreak(stage)
     ? t("round.tiebreak")
     : t("round.of", { round, rounds: room.rounds });
-  return <p class="round">{underWay(stage) ? label : <Logo />}</p>;
+  if (!underWay(stage))
+    return (
+      <p class="round">
+        <Logo />
+      </p>
+    );
+  const isDoubled = room.settings.big_finish && round === room.rounds && !inTiebreak(stage);
+  return (
+    <p class="round">
+      {label}{" "}
+      {isDoubled && (
+        <b class="doubled" role="img" aria-label={t("round.double")}>
+          ×2
+        </b>
+      )}
+    </p>
+  );
 }

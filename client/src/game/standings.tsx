@@ -2,8 +2,9 @@ import type { ComponentChildren } from "preact";
 import { moodOf } from "../art/avatar.tsx";
 import { signed, t } from "../browser/language.ts";
 import type { SeatView, SheetView } from "../protocol.gen.ts";
-import { standings, useGame } from "./game.ts";
+import { standings, teamOf, useGame } from "./game.ts";
 import { Player } from "./player.tsx";
+import { TeamTag } from "./teams.tsx";
 
 interface Props {
   /** This round's, to show what each player has just gained. */
@@ -45,7 +46,8 @@ export function Standings({ sheets, winners, most, reasons }: Props) {
             return (
               <tr key={seat.id} class={seat.id === ownSeat ? "mine" : undefined} style={climb}>
                 <th scope="row" data-place={place}>
-                  <Player id={seat.id} mood={moodOf(sheet?.points ?? 0)} />
+                  <Player id={seat.id} mood={moodOf(sheet?.points ?? 0)} />{" "}
+                  <TeamTag team={teamOf(room, seat.id)} />
                 </th>
                 {reasons && <td class="reasons">{sheet && reasons(sheet)}</td>}
                 {sheets && <td class="pencil">{sheet ? signed(sheet.points) : "–"}</td>}

@@ -13,7 +13,9 @@ const MOST_OFFERED = 2;
 export function Challenges({ stage }: { stage: Scores }) {
   const { room, progress, you } = useLiveGame();
   const toVote = stage.pairs.filter((pair) => pair.on_ballot);
-  const claims = you?.can_challenge ? claimsOf(stage, you.seat, room.settings.mode === "bell") : [];
+  const claims = you?.can_challenge
+    ? claimsOf(stage, you.seat, room.settings.mode !== "no-bell")
+    : [];
   const rows = [...toVote, ...claims.slice(0, MOST_OFFERED)].map(({ a, b, on_ballot }) => (
     <li key={`${a}\n${b}`}>
       <div>
@@ -46,10 +48,10 @@ export function Challenges({ stage }: { stage: Scores }) {
 }
 
 /** Pairs that the judge was unsure of, and that would win this seat a point. */
-function claimsOf(stage: Scores, seat: number, bell: boolean): PairView[] {
+function claimsOf(stage: Scores, seat: number, isLed: boolean): PairView[] {
   const sheetOf = (writer: number) => stage.sheets.find((sheet) => sheet.seat === writer);
   const own = sheetOf(seat);
-  if (!own || (bell && seat === stage.leader)) return [];
+  if (!own || (isLed && seat === stage.leader)) return [];
   const unscored = (answers: string[] = [], place: "own" | "reveal") =>
     answers
       .filter((_, box) => !own.lines.some((line) => line[place] === box && line.points > 0))
@@ -59,7 +61,7 @@ function claimsOf(stage: Scores, seat: number, bell: boolean): PairView[] {
   return stage.pairs.filter(({ a, b, verdict, ruling, on_ballot }) => {
     if (verdict !== "unsure" || ruling !== null || on_ballot) return false;
     const [first, second] = [a.toLowerCase(), b.toLowerCase()];
-    return bell
+    return isLed
       ? missed.includes(first) && mine.includes(second)
       : mine.includes(first) || mine.includes(second);
   });

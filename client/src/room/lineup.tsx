@@ -2,6 +2,7 @@ import { Icon } from "../art/icons.tsx";
 import { t } from "../browser/language.ts";
 import { placesShown, seated, standings } from "../game/game.ts";
 import { Player } from "../game/player.tsx";
+import { TeamScores } from "../game/teams.tsx";
 import type { SeatView } from "../protocol.gen.ts";
 import { useLiveGame } from "./live-game.ts";
 
@@ -9,6 +10,12 @@ import { useLiveGame } from "./live-game.ts";
 export function Lineup() {
   const { room, stage, progress } = useLiveGame();
   const players = seated(room).filter((seat) => seat.playing);
+  if (room.teams.length > 0)
+    return (
+      <footer>
+        <TeamScores />
+      </footer>
+    );
   const most = placesShown(room, 8);
   const shown =
     players.length <= most

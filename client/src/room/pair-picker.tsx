@@ -19,12 +19,12 @@ interface Props {
 
 /** Picks an answer of a scored round, then another whose pairing with it would change a score. */
 export function PairPicker({ round, offers, children }: Props) {
-  const bell = useLiveGame().room.settings.mode === "bell";
+  const isLed = useLiveGame().room.settings.mode !== "no-bell";
   const [a, setA] = useState("");
   const [b, setB] = useState<Choice | null>(null);
   const path = `pairings?round=${round}`;
   if (!a) {
-    const label = t(bell ? "challenge.leaders" : "challenge.first");
+    const label = t(isLed ? "challenge.leaders" : "challenge.first");
     return <ChoiceList key={path} {...{ path, label }} onPick={({ answer }) => setA(answer)} />;
   }
   function back() {

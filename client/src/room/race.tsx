@@ -45,7 +45,8 @@ export function RevealPlate(props: {
 
 /** Who rang and how fast. A long list is cut to its first `most`, and the reader. */
 export function RaceTimes({ result, most }: { result: RaceResult; most: number }) {
-  const { you } = useLiveGame();
+  const { room, you } = useLiveGame();
+  const isShared = room.settings.mode === "together";
   const shown = result.entries.filter((entry, rank) => rank < most || entry.seat === you?.seat);
   const more = result.entries.length - shown.length;
   const slowest = Math.max(1, ...shown.map((entry) => entry.reaction_ms ?? 0));
@@ -61,7 +62,9 @@ export function RaceTimes({ result, most }: { result: RaceResult; most: number }
           <Player id={entry.seat} mood={entry.to_vote ? undefined : moodOf(entry.points)} />{" "}
           <span class="outcome fitted">{outcome(entry, result.answer)}</span>{" "}
           <span class="time">{entry.reaction_ms !== null && seconds(entry.reaction_ms)}</span>{" "}
-          <b class="points">{entry.to_vote ? "?" : signed(entry.points)}</b>
+          <b class="points">
+            {entry.to_vote ? "?" : (!isShared || rank === 0) && signed(entry.points)}
+          </b>
           {entry.kind === "ringer" && <PhotoFinish winner={entry} entries={result.entries} />}
         </li>
       ))}

@@ -6,6 +6,7 @@ import { request, useReply } from "../net/http.ts";
 import { tokenFor } from "../net/seats.ts";
 import type { Games, Placing } from "../protocol.gen.ts";
 import { Button } from "../widgets/buttons.tsx";
+import { ReportButton } from "./host/report.tsx";
 import { useLiveGame } from "./live-game.ts";
 
 export function Results() {
@@ -49,6 +50,7 @@ function EarlierGame({ number, placings }: { number: number; placings: Placing[]
         ))}
       </ol>
       <Downloads game={number} />
+      <ReportButton game={number} />
     </details>
   );
 }

@@ -29,7 +29,8 @@ export function ScoreSheet({ sheet, leader }: Props) {
   const leads = sheet.seat === leader?.seat;
   const explain = (line: Line) => {
     const answer = (line.reveal !== null && leader?.answers[line.reveal]) || "";
-    return <Reason line={line} text={t(`line.${line.kind}`, { answer })} />;
+    const kind = line.kind === "was_matched" && !leads ? "together" : line.kind;
+    return <Reason line={line} text={t(`line.${kind}`, { answer })} />;
   };
   return (
     <SheetOfPaper sheet={sheet} leads={leads}>

@@ -12,6 +12,6 @@ export function ChoosingScreen({ stage }: { stage: Choosing }) {
 
 export function choosingHeadline({ room, you }: LiveGame, stage: Choosing): string {
   if (stage.leader !== you?.seat) return t("now.choosing", { name: nameOf(room, stage.leader) });
-  const leads = room.settings.mode === "bell" && !inTiebreak(stage);
+  const leads = room.settings.mode !== "no-bell" && !inTiebreak(stage);
   return t(leads ? "now.choosing.leader" : "now.choosing.you");
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../art/icons.tsx";
 import { t } from "../browser/language.ts";
+import { urlOf } from "../browser/routes.ts";
 import { ScoreChart } from "../game/chart.tsx";
 import { nameOf, placesShown } from "../game/game.ts";
 import { Podium } from "../game/podium.tsx";
@@ -9,6 +10,7 @@ import type { Finished } from "../protocol.gen.ts";
 import { Awards, Favourites } from "../room/awards.tsx";
 import { CommandButton } from "../room/command-button.tsx";
 import { CrowdTotal } from "../room/crowd.tsx";
+import { ReportButton } from "../room/host/report.tsx";
 import { shareKeepsake } from "../room/keepsake.ts";
 import { useLiveGame } from "../room/live-game.ts";
 import { Results } from "../room/results.tsx";
@@ -35,15 +37,23 @@ export function FinishedScreen({ stage }: { stage: Finished }) {
           <p class="waiting">{t("winner.waiting", { name: nameOf(room, room.host) })}</p>
         )}
         <PictureButton stage={stage} class="" />
+        <ReportButton />
+        <a class="link centred" href={urlOf("c")}>
+          {t("winner.challenge")}
+        </a>
         <Favourites favourites={stage.favourites} />
       </div>
       <div class="stack">
         <Awards awards={stage.awards.filter((award) => !own.includes(award))} />
-        <Standings winners={stage.winners} />
-        <details>
-          <summary>{t("chart.title")}</summary>
-          <ScoreChart stage={stage} most={5} field />
-        </details>
+        {room.settings.mode !== "together" && (
+          <>
+            <Standings winners={stage.winners} />
+            <details>
+              <summary>{t("chart.title")}</summary>
+              <ScoreChart stage={stage} most={5} field />
+            </details>
+          </>
+        )}
         {!you?.in_crowd && <Results />}
       </div>
     </div>
@@ -103,6 +113,7 @@ export function FinishedHostMoves() {
   return (
     <>
       <RematchButton class="small" />
+      <ReportButton />
       <DialogButton class="button small" title={t("winner.downloads")}>
         {() => (
           <>

@@ -1,13 +1,17 @@
 import { Changes, useChanges } from "../browser/changes.ts";
 import { t } from "../browser/language.ts";
-import { nameOf, seated } from "../game/game.ts";
+import { nameOf, seated, teamOf } from "../game/game.ts";
+import { playedCards } from "../game/played-cards.ts";
 import { Player } from "../game/player.tsx";
 import { SoundIsOnTv } from "../game/sound-controls.tsx";
+import { TeamTag } from "../game/teams.tsx";
+import type { SeatView } from "../protocol.gen.ts";
 import { CommandButton } from "../room/command-button.tsx";
 import { CrowdSize, InviteCrowd } from "../room/crowd.tsx";
+import { GuestCategories } from "../room/guest-categories.tsx";
 import { HostKeyPanel } from "../room/host/key.tsx";
 import { AddBots, SeatList } from "../room/host/seats.tsx";
-import { cardsInWords, SettingsForm } from "../room/host/settings.tsx";
+import { cardsInWords, SettingsForm, waysOn } from "../room/host/settings.tsx";
 import { InvitePanel, Ticket, useInvitation } from "../room/invitation.tsx";
 import { useLiveGame } from "../room/live-game.ts";
 import { Profile } from "../room/profile.tsx";
@@ -36,6 +40,7 @@ export function LobbyScreen() {
   const players = seated(room).filter((seat) => seat.playing);
   const [first, pickFirst] = useFirstLeader();
   const plays = players.some((seat) => seat.id === you?.seat);
+  const fewest = room.settings.deck_leads && room.settings.mode !== "no-bell" ? 1 : 2;
   const invitation = (
     <section class="paper stack">
       <InvitePanel />
@@ -50,6 +55,7 @@ export function LobbyScreen() {
       <CrowdSize />
       {isHost && <AddBots />}
       {isHost && plays && <Profile />}
+      {isHost && <GuestCategories />}
     </section>
   );
   if (session.inCrowd) return seats;
@@ -63,6 +69,7 @@ export function LobbyScreen() {
         ) : (
           <section class="paper stack">
             <Profile />
+            <GuestCategories />
           </section>
         )}
         {!crowded && seats}
@@ -70,7 +77,7 @@ export function LobbyScreen() {
           <section class="paper stack">
             <h2>{t("settings.title")}</h2>
             <SettingsForm>
-              {!room.settings.fixed_leader && (
+              {!(room.settings.fixed_leader || room.settings.deck_leads) && (
                 <Select
                   label={t("lobby.first")}
                   value={first}
@@ -88,6 +95,11 @@ export function LobbyScreen() {
             <h2>{t(`settings.mode.${room.settings.mode}`)}</h2>
             <p class="hint">{cardsInWords(room.settings)}</p>
             <InBrief mode={room.settings.mode} />
+            {waysOn(room.settings).map((way) => (
+              <p key={way} class="hint">
+                <b>{t(`settings.${way}`)}.</b> {t(`settings.${way}.what`)}
+              </p>
+            ))}
             <DialogButton class="button small" title={t("rules.title")}>
               {() => <HowToPlay />}
             </DialogButton>
@@ -104,11 +116,11 @@ export function LobbyScreen() {
       </div>
       {isHost && (
         <div class="dock">
-          {players.length < 2 && <p class="waiting">{t("refusal.need_players")}</p>}
+          {players.length < fewest && <p class="waiting">{t("refusal.need_players")}</p>}
           {you && you.to_review > 0 && (
             <p class="waiting">{t("review.names", { count: you.to_review })}</p>
           )}
-          <CommandButton class="primary" command={{ type: "start", first }}>
+          <CommandButton class="primary" command={{ type: "start", first, played: playedCards() }}>
             {t("lobby.start")}
           </CommandButton>
         </div>
@@ -120,7 +132,10 @@ export function LobbyScreen() {
 export function TvLobby() {
   const { room } = useLiveGame();
   const invitation = useInvitation();
-  const seats = seated(room).filter((seat) => seat.playing);
+  const team = (seat: SeatView) => teamOf(room, seat.id) ?? 0;
+  const seats = seated(room)
+    .filter((seat) => seat.playing)
+    .sort((a, b) => team(a) - team(b) || room.seats.indexOf(a) - room.seats.indexOf(b));
   const size = seats.length > 24 ? "packed" : seats.length > 8 ? "busy" : "";
   return (
     <div class={`tv-split ${size}`}>
@@ -136,7 +151,7 @@ export function TvLobby() {
         <ul class={`guests ${size}`}>
           {seats.map((seat) => (
             <li key={seat.id} class={seat.present ? undefined : "away"}>
-              <Player id={seat.id} />
+              <Player id={seat.id} /> <TeamTag team={teamOf(room, seat.id)} />
             </li>
           ))}
         </ul>
@@ -156,7 +171,9 @@ export function LobbyHostMoves() {
       <DialogButton class="button small" title={t("tv.set-up")}>
         {() => <LobbyScreen />}
       </DialogButton>
-      <CommandButton command={{ type: "start", first }}>{t("lobby.start")}</CommandButton>
+      <CommandButton command={{ type: "start", first, played: playedCards() }}>
+        {t("lobby.start")}
+      </CommandButton>
     </>
   );
 }

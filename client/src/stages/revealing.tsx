@@ -12,7 +12,8 @@ import { RaceTimes, RevealPlate, useRace } from "../room/race.tsx";
 import { play } from "../sound/speaker.ts";
 
 export function RevealingScreen({ stage }: { stage: Revealing }) {
-  const { progress, you } = useLiveGame();
+  const { room, progress, you } = useLiveGame();
+  const hasBell = room.settings.mode === "bell";
   const { timer, answer } = useRace(stage.race);
   const leads = stage.leader === you?.seat;
   const last = stage.results[stage.results.length - 1];
@@ -22,7 +23,7 @@ export function RevealingScreen({ stage }: { stage: Revealing }) {
       <div class="race-top" tabIndex={0}>
         <div class="race-head">
           <Category topic={stage.topic} />
-          {you?.in_round && !leads && (
+          {you?.in_round && hasBell && !leads && (
             <CommandButton
               class="small outline not-mine"
               command={{ type: "pass", step: progress.step }}
@@ -59,7 +60,7 @@ export function RevealingScreen({ stage }: { stage: Revealing }) {
               {t("race.reveal")}
             </CommandButton>
           ) : (
-            you.in_round && <BellButton timer={timer} open={answer !== null} />
+            you.in_round && hasBell && <BellButton timer={timer} open={answer !== null} />
           )}
         </div>
       )}
@@ -70,7 +71,8 @@ export function RevealingScreen({ stage }: { stage: Revealing }) {
 export function revealingHeadline({ room, you }: LiveGame, stage: Revealing): string {
   const leads = stage.leader === you?.seat;
   if (!stage.race) {
-    return leads ? t("now.reveal.you") : t("now.reveal", { name: nameOf(room, stage.leader) });
+    const waiting = room.settings.mode === "together" && you ? "now.reveal.together" : "now.reveal";
+    return leads ? t("now.reveal.you") : t(waiting, { name: nameOf(room, stage.leader) });
   }
   return t(you && (leads || !you.takes_part) ? "now.race.others" : "now.race");
 }
@@ -79,6 +81,7 @@ export function revealingHeadline({ room, you }: LiveGame, stage: Revealing): st
 const MOST_RINGS = 8;
 
 export function TvRevealing({ stage }: { stage: Revealing }) {
+  const hasBell = useLiveGame().room.settings.mode === "bell";
   const { answer } = useRace(stage.race);
   const last = stage.results[stage.results.length - 1];
   return (
@@ -86,7 +89,7 @@ export function TvRevealing({ stage }: { stage: Revealing }) {
       <Category topic={stage.topic} />
       <div class="tv-split">
         <RevealPlate race={stage.race} results={stage.results} answer={answer} />
-        {last && !stage.race ? <RaceTimes result={last} most={5} /> : <RoomBell />}
+        {last && !stage.race ? <RaceTimes result={last} most={5} /> : hasBell && <RoomBell />}
       </div>
     </>
   );

@@ -3,6 +3,8 @@ import { Category } from "../game/card.tsx";
 import { DeadRingerBanner } from "../game/celebrations.tsx";
 import { placesShown, standings } from "../game/game.ts";
 import { Standings } from "../game/standings.tsx";
+import { TeamScores } from "../game/teams.tsx";
+import { SharedScore } from "../game/together.tsx";
 import type { Scores, Sheet, SheetView } from "../protocol.gen.ts";
 import { Challenges } from "../room/challenges.tsx";
 import { CommandButton } from "../room/command-button.tsx";
@@ -24,6 +26,7 @@ export function ScoresScreen({ stage }: { stage: Scores }) {
   return (
     <>
       <DeadRingerBanner stage={stage} />
+      <TeamScores withRound />
       <div class="columns">
         {you?.in_crowd && <OwnCrowdSheet you={you} score={you.in_crowd} />}
         {(own || stage.votes.length > 0) && (
@@ -32,13 +35,18 @@ export function ScoresScreen({ stage }: { stage: Scores }) {
             {own && (
               <ScoreSheet
                 sheet={unmasked(own, you?.answers)}
-                leader={room.settings.mode === "bell" ? sheetOf(stage.leader) : undefined}
+                leader={room.settings.mode !== "no-bell" ? sheetOf(stage.leader) : undefined}
               />
             )}
+            <Corrections />
             <Challenges stage={stage} />
           </div>
         )}
-        <Standings sheets={stage.sheets} />
+        {room.settings.mode === "together" ? (
+          <SharedScore gained={sheetOf(stage.leader)?.points} />
+        ) : (
+          <Standings sheets={stage.sheets} />
+        )}
       </div>
       <CrowdSaid />
       {!session.inCrowd && (
@@ -56,6 +64,20 @@ export function ScoresScreen({ stage }: { stage: Scores }) {
         </div>
       )}
     </>
+  );
+}
+
+function Corrections() {
+  const corrections = useLiveGame().you?.corrections;
+  if (!corrections) return null;
+  return (
+    <ul class="paper corrections">
+      {corrections.map(({ answer, spelling }) => (
+        <li key={answer}>
+          {t(spelling ? "marks.spelling" : "marks.off-list", { answer, spelling })}
+        </li>
+      ))}
+    </ul>
   );
 }
 
@@ -85,9 +107,19 @@ export function TvScores({ stage }: { stage: Scores }) {
   const shown = Math.min(ranked, placesShown(room, TV.rows * TV.columns));
   const columns = Math.ceil(shown / TV.rows);
   const size = columns > 1 ? "wide" : shown > 4 ? "long" : "";
+  if (room.settings.mode === "together") {
+    return (
+      <>
+        <Category topic={stage.topic} />
+        <SharedScore gained={stage.sheets[0]?.points} />
+        <VoteResults votes={stage.votes} />
+      </>
+    );
+  }
   return (
     <>
       <Category topic={stage.topic} />
+      <TeamScores withRound />
       <div
         class={`pad ${size}`}
         style={{ "--lines": Math.ceil(shown / columns), "--columns": columns }}

@@ -56,7 +56,7 @@ function useMusic(game: LiveGame): void {
 
 /** A race's result comes only once its calls are settled. */
 function freshResult(stage: Stage, before: Stage): RaceResult | undefined {
-  const wasOpen = raceOf(before) || before.kind === "naming" || before.kind === "ballot";
+  const wasOpen = ["revealing", "naming", "ballot"].includes(before.kind);
   const isClosed = stage.kind === "show" || (stage.kind === "revealing" && !stage.race);
   return wasOpen && isClosed ? stage.results[stage.results.length - 1] : undefined;
 }

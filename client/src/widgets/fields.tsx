@@ -1,6 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
-import { cardLanguages, language, readingLanguages, setLanguage, t } from "../browser/language.ts";
+import {
+  cardLanguages,
+  language,
+  packsOf,
+  readingLanguages,
+  setLanguage,
+  t,
+} from "../browser/language.ts";
 import type { Trouble } from "../net/http.ts";
 import type { Settings } from "../protocol.gen.ts";
 
@@ -57,10 +64,17 @@ export function Chips<T extends Value>({ label, value, options, onChange }: Choi
   );
 }
 
-export function Toggle(props: { label: string; on: boolean; onChange: (on: boolean) => void }) {
+export function Toggle(props: {
+  label: string;
+  hint?: string;
+  on: boolean;
+  onChange: (on: boolean) => void;
+}) {
   return (
     <label class="toggle">
-      <span>{props.label}</span>
+      <span>
+        {props.label} {props.hint && <small class="hint">{props.hint}</small>}
+      </span>
       <input
         type="checkbox"
         checked={props.on}
@@ -148,6 +162,44 @@ export function CardLanguagePicker(props: { value: string; onChange: (choice: st
 }
 
 export function ModePicker(props: Pick<ChoiceProps<Settings["mode"]>, "value" | "onChange">) {
-  const options = (["bell", "no-bell"] as const).map((x) => [x, t(`settings.mode.${x}`)] as const);
+  const options = (["bell", "no-bell", "together"] as const).map(
+    (x) => [x, t(`settings.mode.${x}`)] as const,
+  );
   return <Chips label={t("settings.mode")} options={options} {...props} />;
+}
+
+/** Any number of packs, but never none. Children are not offered those that have no card for them. */
+export function PackPicker(props: {
+  language: string;
+  forChildren: boolean;
+  first?: string | undefined;
+  value: string[];
+  onChange: (packs: string[]) => void;
+}) {
+  const offered = packsOf(props.language)
+    .filter(([name]) => !(props.forChildren && ["work", "grown-ups"].includes(name)))
+    .sort(([a], [b]) => Number(b === props.first) - Number(a === props.first));
+  const known = props.value.filter((name) => offered.some(([each]) => each === name));
+  const chosen = known.length > 0 ? known : ["classic"];
+  if (offered.length < 2) return null;
+  return (
+    <fieldset class="chips packs">
+      <legend>{t("settings.packs")}</legend>
+      {offered.map(([name, title]) => (
+        <label key={name}>
+          <input
+            type="checkbox"
+            checked={chosen.includes(name)}
+            onChange={({ currentTarget }) => {
+              const rest = chosen.filter((each) => each !== name);
+              // The last one stays chosen, and Preact would not put its tick back.
+              currentTarget.checked ||= rest.length === 0;
+              props.onChange(currentTarget.checked ? [...rest, name] : rest);
+            }}
+          />
+          <span>{title}</span>
+        </label>
+      ))}
+    </fieldset>
+  );
 }

@@ -9,7 +9,7 @@ import typer
 
 from deadringer.cli.messages import failing_on_bad_input, help_for, translate
 from deadringer.errors import located
-from deadringer.text import clean
+from deadringer.text import LEADER, clean
 
 if TYPE_CHECKING:
     from deadringer.records.rescoring import GameScore, Point
@@ -25,7 +25,9 @@ def score(
     with failing_on_bad_input(), located(str(file)):
         record = reading.read_file(file)
         result = rescoring.score(record)
-    categories = [clean(played.category) for played in record.rounds]
+    categories = [
+        clean(played.category.replace(LEADER, played.ringleader)) for played in record.rounds
+    ]
     typer.echo(msgspec.json.encode(result) if as_json else _sheet(result, categories))
 
 
@@ -41,6 +43,9 @@ def _sheet(result: "GameScore", categories: list[str]) -> str:
         ]
     lines.append(translate("command.score.totals"))
     lines += [f"  {clean(name):<{width}}  {total:>2}" for name, total in result.totals.items()]
+    if result.teams:
+        lines.append(translate("command.score.teams"))
+        lines += [f"  {clean(team):<{width}}  {total:>2}" for team, total in result.teams.items()]
     if result.winners:
         names = ", ".join(map(clean, result.winners))
         lines.append(translate("command.score.winners", count=len(result.winners), names=names))
@@ -48,7 +53,7 @@ def _sheet(result: "GameScore", categories: list[str]) -> str:
 
 
 def _reason(point: "Point") -> str:
-    if point.kind in ("dead_ringer", "was_dead_ringed"):
+    if point.kind in ("dead_ringer", "was_dead_ringed", "big_finish"):
         return translate(f"line.{point.kind}")
     answers = dict.fromkeys(filter(None, (point.revealed, point.answer)))
     quoted = " ≈ ".join(translate("quoted", text=answer) for answer in answers)

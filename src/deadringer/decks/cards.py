@@ -22,6 +22,8 @@ class Category(msgspec.Struct, frozen=True):
     translation: str = ""
     id: str = ""
     easy: bool = False
+    personal: bool = False
+    """Awkward among colleagues."""
 
 
 class Deck(msgspec.Struct, frozen=True, dict=True):

@@ -13,6 +13,8 @@ import msgspec
 from deadringer import languages
 from deadringer.languages import Tag
 
+CLASSIC = "classic"
+
 Names = tuple[str, ...]
 """What one answer is called, the commonest name first."""
 
@@ -27,7 +29,9 @@ class Entry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     easy: bool = False
     personal: bool = False
     translation: dict[Tag, str] = {}
+    """For a bilingual room, where the other language has no category of this id."""
     formerly: str = ""
+    """An earlier text, which stored games and records may name it by."""
 
     @property
     def id(self) -> str:
@@ -64,7 +68,7 @@ def plain(names: Sequence[str]) -> Names:
 
 
 @cache
-def themes(tag: Tag, pack: str = "classic") -> dict[str, list[Entry]]:
+def themes(tag: Tag, pack: str = CLASSIC) -> dict[str, list[Entry]]:
     """A pack's categories by theme, alphabetically. Empty if the language lacks the pack."""
     found = sorted(path.stem for path in languages.folder(tag).glob(f"packs/{pack}/*.toml"))
     files = {theme: languages.data(tag, f"packs/{pack}/{theme}") for theme in found}
@@ -74,8 +78,8 @@ def themes(tag: Tag, pack: str = "classic") -> dict[str, list[Entry]]:
     }
 
 
-def entries(tag: Tag) -> dict[str, Entry]:
-    return {entry.id: entry for theme in themes(tag).values() for entry in theme}
+def entries(tag: Tag, pack: str = CLASSIC) -> dict[str, Entry]:
+    return {entry.id: entry for theme in themes(tag, pack).values() for entry in theme}
 
 
 def general_names(tag: Tag) -> dict[str, Names]:

@@ -2,15 +2,18 @@
 
 from deadringer.judge.comparison import Judge, warm_up
 from deadringer.judge.forms import plain_forms
+from deadringer.judge.marking import Marker, is_non_answer
 from deadringer.judge.rudeness import is_rude
 from deadringer.judge.verdicts import Judgement, Reason, Verdict, explain
 
 __all__ = [
     "Judge",
     "Judgement",
+    "Marker",
     "Reason",
     "Verdict",
     "explain",
+    "is_non_answer",
     "is_rude",
     "plain_forms",
     "warm_up",

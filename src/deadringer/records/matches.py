@@ -15,7 +15,9 @@ from deadringer.text import answer_key
 def numbered(played: Round, players: Sequence[SeatId]) -> list[tuple[int, int]]:
     keys = list(map(answer_key, _in_order(played.sheets, players)))
     last = {key: number for number, key in enumerate(keys)}
-    pairs = played.agreed if played.mode == "bell" else set(_behind_ticks(played))
+    pairs = set(_behind_ticks(played) if played.mode == "no-bell" else played.agreed)
+    if played.great_minds_table:
+        pairs |= played.alike.difference(played.rulings)
     return sorted((keys.index(a), last[b]) for a, b in pairs if played.has((a, b)))
 
 
@@ -33,7 +35,7 @@ def _in_order(sheets: Sheets, players: Sequence[SeatId]) -> list[str]:
 
 def _behind_ticks(played: Round) -> Iterator[Pair]:
     """Without the bell, one pair earns a tick and three earn a Dead Ringer. More add nothing."""
-    for seat, lines in played.score.items():
+    for seat, lines in played.earned.items():
         sheet = played.sheets[seat]
         others = [theirs for other, theirs in played.sheets.items() if other != seat]
         for line in lines:

@@ -39,15 +39,19 @@ class RecordedRound(Struct, omit_defaults=True):
 
 
 class SettledRound(RecordedRound, omit_defaults=True):
-    """A round of format 2. In format 1, `matches` is a key of the writer's own, and is ignored."""
+    """A round of format 2. In format 1, these are keys of the writer's own, and are ignored."""
 
     matches: list[tuple[int, int]] | None = None
+    teams: dict[str, list[str]] | None = None
 
 
 class HouseRules(Struct, omit_defaults=True, forbid_unknown_fields=True):
     penalty: bool = True
     unranked: list[str] = []
     """Players who cannot win: a fixed ringleader, or somebody who left."""
+    big_finish: bool = False
+    great_minds: bool = False
+    teams: dict[str, list[str]] = {}
 
 
 class Record(Struct, kw_only=True, omit_defaults=True):

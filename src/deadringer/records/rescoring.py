@@ -1,8 +1,11 @@
 """Scores a record with the same code as live play."""
 
 from collections import Counter
+from collections.abc import Callable
+from functools import cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from deadringer.decks import category_named
 from deadringer.errors import InputError, Message, located
@@ -17,6 +20,7 @@ from deadringer.records.record import (
     SettledRound,
 )
 from deadringer.refusals import Refusal
+from deadringer.rules.model.gathering import gather
 from deadringer.rules.model.round import Round
 from deadringer.rules.model.values import (
     BLANK_SHEET,
@@ -25,6 +29,7 @@ from deadringer.rules.model.values import (
     Press,
     SeatId,
     Sheet,
+    Team,
     Topic,
     pair_of,
     without_repeats,
@@ -54,15 +59,26 @@ class GameScore(Struct, frozen=True):
     totals: dict[str, int]
     winners: list[str]
     points: list[Point]
+    teams: dict[str, int] = {}
+    """Each team's total. The winners are then the members of the best."""
 
 
 def score(record: Record) -> GameScore:
     names, house_rules = record.players, record.house_rules or HouseRules()
     _check_players(names)
     rounds, points = [], []
+    numbers: dict[str, Team] = {}
+    teams = _teams(names, house_rules.teams, numbers)
     for number, recorded in enumerate(record.rounds, 1):
         with located(Message("record.round", number=number)):
-            played = _round(record, recorded, house_rules.penalty)
+            played = _round(record, recorded, house_rules)
+            own = recorded.teams if isinstance(recorded, SettledRound) else None
+            is_last = number == len(record.rounds)
+            played = replace(
+                played,
+                is_doubled=house_rules.big_finish and is_last,
+                teams=teams if own is None else _teams(names, own, numbers),
+            )
         rounds.append(played)
         points += [
             _point(number, names[seat], None if recorded.paper else played, seat, line)
@@ -73,11 +89,34 @@ def score(record: Record) -> GameScore:
     unranked = [_seat(names, name) for name in house_rules.unranked]
     decided = None if record.tiebreak_winner is None else _seat(names, record.tiebreak_winner)
     ranked = [seat for seat in range(len(names)) if seat not in unranked]
-    winners = [names[seat] for seat in standings.best(totals, ranked, decided)]
-    return GameScore({name: totals[seat] for seat, name in enumerate(names)}, winners, points)
+    winners = standings.best(totals, ranked, decided)
+    if best := standings.best_teams(rounds):
+        latest = {seat: team for each in rounds for seat, team in each.teams.items()} | teams
+        winners = [seat for seat in ranked if latest.get(seat) in best]
+    team_totals = standings.team_totals(rounds)
+    return GameScore(
+        {name: totals[seat] for seat, name in enumerate(names)},
+        [names[seat] for seat in winners],
+        points,
+        {name: team_totals[team] for name, team in numbers.items()},
+    )
 
 
-def _round(record: Record, recorded: RecordedRound, penalty: bool) -> Round:
+def _teams(
+    names: list[str], members: dict[str, list[str]], numbers: dict[str, Team]
+) -> dict[SeatId, Team]:
+    """`numbers` gains a number for each new team."""
+    teams: dict[SeatId, Team] = {}
+    for team, players in members.items():
+        number = numbers.setdefault(team, len(numbers) + 1)
+        for name in players:
+            if teams.setdefault(_seat(names, name), number) != number:
+                raise InputError("record.two_teams", name=repr(name))
+    return teams
+
+
+def _round(record: Record, recorded: RecordedRound, house_rules: HouseRules) -> Round:
+    penalty = house_rules.penalty
     names = record.players
     leader = _seat(names, recorded.ringleader)
     if recorded.paper and not (recorded.answers or recorded.rings or recorded.rulings):
@@ -87,26 +126,36 @@ def _round(record: Record, recorded: RecordedRound, penalty: bool) -> Round:
     sheets = dict.fromkeys(range(len(names)), BLANK_SHEET)
     sheets |= {_seat(names, name): _sheet(name, said) for name, said in recorded.answers.items()}
     rulings = _rulings(recorded)
+    has_great_minds = house_rules.great_minds and record.mode == "bell"
     if isinstance(recorded, SettledRound) and recorded.matches is not None:
         same = matches.pairs_of(recorded.matches, sheets)
     else:
-        unsettled = [p for p in scoring.pairings(record.mode, leader, sheets) if p not in rulings]
-        same = _judged(record, recorded, unsettled)
+        is_match = _judge(record, recorded, rulings)
+        same = list(filter(is_match, scoring.pairings(record.mode, leader, sheets)))
+        for gathering in (
+            gather(scoring.writers(sheets), sheets[leader], is_match) if has_great_minds else ()
+        ):
+            same += [pair_of(gathering.keys[0], key) for key in gathering.keys[1:]]
     calls = {pair: Opinion(pair, "match", "") for pair in same}
     presses = _presses(record, recorded, leader)
     topic = Topic(recorded.category)
-    return Round(record.mode, penalty, leader, topic, sheets, calls, presses, rulings)
+    played = Round(record.mode, penalty, leader, topic, sheets, calls, presses, rulings)
+    table = {leader, *(_seat(names, name) for name in recorded.answers)}
+    return replace(played, great_minds_table=len(table)) if has_great_minds else played
 
 
 def _paper_round(record: Record, paper: PaperOutcomes, leader: SeatId, penalty: bool) -> Round:
-    names, has_bell = record.players, record.mode == "bell"
+    names, has_bell = record.players, record.mode != "no-bell"
     if (paper.ticks or len(paper.reveals) != 3) if has_bell else paper.reveals:
         raise InputError("record.paper_shape")
     seats, in_order = range(len(names)), [_seat(names, name) for name in paper.in_order]
     try:
         if has_bell:
             races = [_outcome(names, reveal) for reveal in paper.reveals]
-            return outcomes.with_bell(seats, leader, races, in_order, penalty=penalty)
+            played = outcomes.with_bell(seats, leader, races, in_order, penalty=penalty)
+            if record.mode == "together" and any(played.presses):
+                raise InputError("record.rings_without_bell")
+            return replace(played, mode=record.mode)
         ticks = {_seat(names, name): count for name, count in paper.ticks.items()}
         return outcomes.without_bell(leader, dict.fromkeys(seats, 0) | ticks, in_order)
     except Refusal as refusal:
@@ -123,11 +172,20 @@ def _outcome(names: list[str], reveal: PaperReveal | None) -> outcomes.Outcome:
     )
 
 
-def _judged(record: Record, recorded: RecordedRound, pairs: list[Pair]) -> list[Pair]:
-    if all(a == b for a, b in pairs):
-        return pairs
-    judge = Judge(record.language, category_named(recorded.category, record.language))
-    return [(a, b) for a, b in pairs if a == b or judge.compare(a, b).verdict == "match"]
+def _judge(
+    record: Record, recorded: RecordedRound, rulings: dict[Pair, bool]
+) -> Callable[[Pair], bool]:
+    # Made only if a pair needs it, since its word lists take seconds to load.
+    judge = cache(
+        lambda: Judge(record.language, category_named(recorded.category, record.language))
+    )
+
+    def is_match(pair: Pair) -> bool:
+        if pair in rulings:
+            return rulings[pair]
+        return pair[0] == pair[1] or judge().compare(*pair).verdict == "match"
+
+    return is_match
 
 
 def _rulings(recorded: RecordedRound) -> dict[Pair, bool]:
@@ -150,7 +208,7 @@ def _presses(
     record: Record, recorded: RecordedRound, leader: SeatId
 ) -> tuple[tuple[Press, ...], ...]:
     rings = recorded.rings
-    if record.mode == "no-bell":
+    if record.mode != "bell":
         if any(rings or ()):
             raise InputError("record.rings_without_bell")
         return ((), (), ())

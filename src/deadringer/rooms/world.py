@@ -1,30 +1,30 @@
 """Gives the rules their cards, their judge and their chance."""
 
 import gc
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from collections import Counter
+from collections.abc import Callable, Sequence
 from random import Random, SystemRandom
-from typing import TypeVar
 
-from deadringer.decks import Category, classic_category, classic_deck
-from deadringer.judge import Judge, is_rude, plain_forms, warm_up
+from deadringer import languages
+from deadringer.decks import Category, built_in_category, classic_deck
+from deadringer.decks.packs import load_packs
+from deadringer.judge import Judge, Marker, is_non_answer, is_rude, plain_forms, warm_up
 from deadringer.languages import FALLBACK, Language, choices, tags_of
-from deadringer.rooms import names, pacing
+from deadringer.rooms import names, pacing, piles
 from deadringer.rules.model.state import Game
-from deadringer.rules.model.values import CREATURES, Card, Opinion, OwnDeck, Pair, Seat, Topic
+from deadringer.rules.model.values import CREATURES, Card, Mark, Opinion, Pair, Seat, Topic
 from deadringer.text import answer_key
 
 LANGUAGES = choices()
 _NEAR_MISSES = ("different_words", "typo", "sounds_alike", "accent")
 _loaded: set[Language] = set()
-_Side = TypeVar("_Side")
 
 
 def load_words(*languages: Language) -> None:
     """Read the cards and the judge's word lists. It takes seconds, so call it in a thread."""
     for language in languages:
         for spoken in (language, *tags_of(language)):
-            classic_deck(spoken)
+            load_packs(spoken)
         warm_up(language)
         if language not in _loaded:
             gc.freeze()  # Or every full collection would walk the lists, stalling all rooms.
@@ -37,7 +37,9 @@ def missing_words(game: Game) -> Sequence[Language]:
         return ()
     if game.settings.word_filter:
         return LANGUAGES
-    judges_on_loop = game.tiebreak or any(seat.bot for seat in game.seats.values())
+    judges_on_loop = (
+        game.tiebreak or game.is_marked or any(seat.bot for seat in game.seats.values())
+    )
     language = game.settings.language
     return (language,) if judges_on_loop and language not in _loaded else ()
 
@@ -45,26 +47,28 @@ def missing_words(game: Game) -> Sequence[Language]:
 class LiveWorld:
     def __init__(self, chance: Random | None = None) -> None:
         self.chance = chance or SystemRandom()
-        self._own = _OwnCards(None)
+        self._own = piles.OwnCards(None)
         self._typical: tuple[object, frozenset[str]] = (None, frozenset())
 
     def cards(self, game: Game) -> Sequence[Card]:
-        choice = game.settings.cards
-        classic = _classic_cards(game.settings.language, game.settings.for_children)
-        own = self._own_deck(game).cards
-        if choice != "mixed":
-            return own if choice == "own" else classic
-        # A short list would be lost among 168 cards, so half the draws come from each.
-        fresh = [
-            [card for card in deck if card.id not in game.used_cards] for deck in (own, classic)
-        ]
-        return self.chance.choice(fresh) if all(fresh) else [*own, *classic]
+        """A short pile would be lost among a long one's cards, so each is as likely as another."""
+        settings, own = game.settings, self._own_deck(game)
+        own_pile = own.for_the_deck if settings.deck_leads else own.cards
+        if settings.cards == "own":
+            return own_pile
+        packs = piles.built_in(settings)
+        # Half the draws of a mixed game are the host's own.
+        every = [*packs, *[own_pile] * len(packs)] if settings.cards == "mixed" else packs
+        fresh = [[card for card in pile if card.id not in game.used_cards] for pile in every]
+        if len(left := list(filter(None, fresh))) > 1:
+            return self.chance.choice(left)
+        return [card for pile in every[: len(packs) + 1] for card in pile]
 
     def category(self, game: Game, topic: Topic) -> Category | None:
-        """The typical answers behind a topic, the host's own before the classic ones."""
+        """The typical answers behind a topic, the host's own before the built-in ones."""
         if _plays_own(game) and (own := self._own_deck(game).answered.get(topic.text)):
             return Category(own.text, own.answers)
-        return classic_deck(game.settings.language).find(topic.text)
+        return built_in_category(topic.text, game.settings.language)
 
     def has_answers(self, game: Game, card: Card) -> bool:
         categories = (self.category(game, topic) for topic in card.topics)
@@ -72,9 +76,31 @@ class LiveWorld:
 
     def category_for_bot(self, game: Game, topic: Topic) -> Category | None:
         """On a card in several languages, a bot thinks in one of them."""
-        if not topic.translation:
-            return self.category(game, topic)
-        return classic_category(topic.text, self.chance.choice(tags_of(game.settings.language)))
+        category = self.category(game, topic)
+        if category and self._is_word_list(game, topic):
+            return Category(category.text, self._next_words(game, category))
+        spoken = self.chance.choice(tags_of(game.settings.language)) if topic.translation else ""
+        return (spoken and built_in_category(topic.text, spoken)) or category
+
+    def _next_words(self, game: Game, category: Category) -> tuple[tuple[str, ...], ...]:
+        """Any three of the whole list, of those that have been led least."""
+        led = Counter(a for played in game.rounds for a in played.sheets.get(played.leader, ()))
+        shuffled = self.chance.sample(category.answers, len(category.answers))
+        return tuple(sorted(shuffled, key=lambda names: led[names[0]])[:3])
+
+    def _is_word_list(self, game: Game, topic: Topic) -> bool:
+        return game.word_list is not None and topic.text in self._own_deck(game).answered
+
+    def marks(self, game: Game, keys: Sequence[str], right: Sequence[str]) -> tuple[Mark, ...]:
+        topic = game.hand.topic
+        category = self.category(game, topic) or Category(topic.text)
+        is_word_list = self._is_word_list(game, topic)
+        marker = Marker(game.settings.language, category, () if is_word_list else right)
+        found = []
+        for key in keys:
+            pacing.give_way()
+            found.append(Mark(key, *marker.mark(key)))
+        return tuple(mark for mark in found if mark.word or is_word_list)
 
     def judge(self, game: Game) -> Callable[[Pair], Opinion | None]:
         settings, topic = game.settings, game.hand.topic
@@ -92,17 +118,23 @@ class LiveWorld:
         return call
 
     def house_answer(self, game: Game) -> tuple[Topic, str]:
-        if _plays_own(game) and (answered := self._own_deck(game).answered):
-            own = self.chance.choice(list(answered.values()))
+        if _plays_own(game) and (cards := self._own_deck(game).for_the_deck):
+            own = self._own_deck(game).answered[
+                self.chance.choice(self.chance.choice(cards).topics).text
+            ]
             category = Category(own.text, own.answers)
         else:
             classic = _answered(game.settings.language) or _answered(FALLBACK)
+            classic = [c for c in classic if not c.personal] or classic
             easy = [c for c in classic if c.easy and game.settings.for_children]
             category = self.chance.choice(easy or classic)
-        return _topic(category), self.chance.choice(category.answers[:6])[0]
+        return piles.topic_of(category), self.chance.choice(category.answers[:6])[0]
 
     def is_rude(self, text: str) -> bool:
         return is_rude(text)
+
+    def is_non_answer(self, text: str) -> bool:
+        return is_non_answer(text)
 
     def is_typical(self, game: Game, answer: str) -> bool:
         asked = (game.hand.topic, game.settings.language, self._own_deck(game))
@@ -114,27 +146,16 @@ class LiveWorld:
         return answer_key(answer) in known[1]
 
     def invent_name(self, game: Game, seat: Seat) -> str:
+        if seat.bot == "deck":
+            return languages.text(tags_of(game.settings.language)[0], "room.deck_name")
         taken = {other.name for other in game.seats.values()}
         creature = None if seat.bot else seat.look % CREATURES
         return names.invent(self.chance, game.settings.language, taken, creature)
 
-    def _own_deck(self, game: Game) -> "_OwnCards":
+    def _own_deck(self, game: Game) -> piles.OwnCards:
         if game.own_deck is not self._own.source:
-            self._own = _OwnCards(game.own_deck)
+            self._own = piles.OwnCards(game.own_deck)
         return self._own
-
-
-class _OwnCards:
-    """Worked out once for each deck, because it may hold thousands of categories."""
-
-    def __init__(self, source: OwnDeck | None) -> None:
-        self.source = source
-        categories = source.categories if source else ()
-        self.answered = {own.text: own for own in categories if own.has_answers}
-        self.cards = [
-            Card(f"own:{front.text.casefold()}", (Topic(front.text), Topic(back.text)))
-            for front, back in _pairs(categories)
-        ]
 
 
 def _plays_own(game: Game) -> bool:
@@ -143,20 +164,3 @@ def _plays_own(game: Game) -> bool:
 
 def _answered(language: Language) -> list[Category]:
     return [category for category in classic_deck(language).categories if category.answers]
-
-
-@cache
-def _classic_cards(language: Language, easy_only: bool) -> list[Card]:
-    """A language with no easy card gives children all it has."""
-    pairs = list(_pairs(classic_deck(language).categories))
-    easy = [(front, back) for front, back in pairs if easy_only and front.easy and back.easy]
-    return [Card(front.id, (_topic(front), _topic(back))) for front, back in easy or pairs]
-
-
-def _pairs(categories: Sequence[_Side]) -> Iterator[tuple[_Side, _Side]]:
-    """An odd one out is paired with the first."""
-    return zip(categories[::2], [*categories[1::2], *categories[:1]], strict=False)
-
-
-def _topic(category: Category) -> Topic:
-    return Topic(category.text, category.translation)

@@ -9,6 +9,7 @@ from deadringer.rules.views.types import Settings
 
 # The rules limit each text's length themselves, so as to refuse in plain words.
 Text = str
+Checksum = Annotated[int, Meta(ge=0, lt=2**24)]
 Interval = Annotated[int, Meta(ge=-60_000, le=60_000)]
 
 
@@ -100,6 +101,19 @@ class SetLook(Command, frozen=True, tag="set_look"):
     """If another seat has it, the same creature comes in another colour."""
 
 
+class WriteCategory(Command, frozen=True, tag="write_category"):
+    """In the lobby: up to three each, of 80 characters. It is dealt with its author's name."""
+
+    text: Text
+
+
+class VetCategory(Command, frozen=True, tag="vet_category"):
+    """The host or the moderator passes or strikes a guest's category. Its author may strike it."""
+
+    text: Text
+    allow: bool
+
+
 # These are the host's and the moderator's.
 
 
@@ -165,6 +179,21 @@ class ShowAddress(Command, frozen=True, tag="show_address"):
 class Start(Command, frozen=True, tag="start"):
     first: SeatId | None = None
     """The first ringleader. With none, the next birthday or else chance decides."""
+    played: Annotated[tuple[Checksum, ...], Meta(max_length=400)] = ()
+    """The `checksum` of each card dealt in other rooms, the oldest first. These come last."""
+
+
+class DealTeams(Command, frozen=True, tag="deal_teams"):
+    """In the lobby. 0 ends the teams. Whoever comes later joins the smallest."""
+
+    count: Literal[0, 2, 3, 4, 5, 6, 7, 8]
+
+
+class SetTeam(Command, frozen=True, tag="set_team"):
+    """It holds from the next sheets that lock."""
+
+    seat: SeatId
+    team: Annotated[int, Meta(ge=1, le=8)]
 
 
 class Pause(Command, frozen=True, tag="pause"):
@@ -260,6 +289,8 @@ HostCommand = (
     | Reorder
     | ShowAddress
     | Start
+    | DealTeams
+    | SetTeam
     | Pause
     | AddTime
     | AnotherCard
@@ -276,4 +307,6 @@ HostCommand = (
     | Rematch
 )
 Moderation = Review | RenameSeat | Remove
-SeatCommand = Move | Leave | Rename | SetLook | Moderation | HostCommand
+SeatCommand = (
+    Move | Leave | Rename | SetLook | WriteCategory | VetCategory | Moderation | HostCommand
+)

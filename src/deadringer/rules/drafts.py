@@ -40,7 +40,13 @@ def filtered_among(game: Game, world: World, answers: Sequence[str]) -> tuple[in
 def write(play: Play, seat: SeatId, command: Write) -> None:
     a, b, c = map(tidy, command.answers)
     answers = (a, "", "") if play.game.tiebreak else (a, b, c)
-    play.emit(Drafted(seat, answers, filtered_among(play.game, play.world, answers)))
+    game, world = play.game, play.world
+    unanswered = tuple(
+        i
+        for i in (POSITIONS if game.is_marked else ())
+        if world.is_non_answer(answers[i]) and not world.is_typical(game, answers[i])
+    )
+    play.emit(Drafted(seat, answers, filtered_among(game, world, answers), unanswered))
     if command.done != (seat in play.game.ready):
         play.emit(Readied(seat, command.done))
 
@@ -48,7 +54,9 @@ def write(play: Play, seat: SeatId, command: Write) -> None:
 def sheet_of(game: Game, seat: SeatId) -> Sheet:
     if seat in game.removed or not (draft := game.drafts.get(seat)):
         return BLANK_SHEET
-    a, b, c = ("" if i in draft.filtered else draft.answers[i] for i in POSITIONS)
+    a, b, c = (
+        "" if i in draft.filtered + draft.non_answers else draft.answers[i] for i in POSITIONS
+    )
     return without_repeats((a, b, c))
 
 

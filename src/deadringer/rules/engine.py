@@ -6,10 +6,12 @@ from deadringer.rules import (
     approval,
     clock,
     commands,
+    guest_categories,
     hosting,
     moderating,
     phases,
     seating,
+    teams,
 )
 from deadringer.rules.model.events import Event
 from deadringer.rules.model.state import Game
@@ -43,6 +45,8 @@ def decide(
             clock.restart(play, action.since)
     if play.game.seats is not game.seats or play.game.step is not game.step:
         clock.mind_attendance(play)
+    if play.game.team_count and play.events:
+        teams.seat_newcomers(play)
     return play.game, play.events
 
 
@@ -63,6 +67,10 @@ def _obey(play: Play, sent: actions.FromSeat) -> None:
         seating.rename(play, game.seats[sent.seat], command.name)
     elif isinstance(command, commands.SetLook):
         seating.set_look(play, game.seats[sent.seat], command.look)
+    elif isinstance(command, commands.WriteCategory):
+        guest_categories.write(play, sent.seat, command.text)
+    elif isinstance(command, commands.VetCategory):
+        guest_categories.vet(play, sent.seat, command.text, allow=command.allow)
     elif isinstance(command, commands.Moderation):
         moderating.obey(play, sent.seat, command)
     else:

@@ -3,9 +3,10 @@
 from msgspec.structs import asdict, replace
 
 from deadringer.refusals import Cause
-from deadringer.rules import clock, commands, dealing, ending, flow, seating
+from deadringer.rules import clock, commands, dealing, ending, flow, seating, teams
 from deadringer.rules.model import roster
 from deadringer.rules.model.events import (
+    CardsRecalled,
     Configured,
     DeadlineSet,
     DeckLoaded,
@@ -29,7 +30,13 @@ def obey(play: Play, seat: SeatId, command: commands.HostCommand) -> None:
     sits_out = isinstance(command, commands.SetPlaying) and seat == play.game.moderator
     require(seat == roster.host(play.game) or sits_out, Cause.HOST_ONLY)
     match command:
-        case commands.Configure() | commands.SetPlaying() | commands.Reorder() | commands.Start():
+        case (
+            commands.Configure()
+            | commands.SetPlaying()
+            | commands.Reorder()
+            | commands.DealTeams()
+            | commands.Start()
+        ):
             play.during("lobby")
             _set_up(play, seat, command)
         case (
@@ -42,6 +49,8 @@ def obey(play: Play, seat: SeatId, command: commands.HostCommand) -> None:
         ):
             require(play.game.in_play, Cause.NOT_NOW)
             _steer(play, command)
+        case commands.SetTeam():
+            teams.move(play, command.seat, command.team)
         case _:
             _mind_room(play, seat, command)
 
@@ -66,12 +75,22 @@ def configure(play: Play, settings: Settings) -> None:
 def _set_up(play: Play, seat: SeatId, command: commands.HostCommand) -> None:
     match command:
         case commands.Configure():
+            game = play.game
+            unmasks = game.settings.nicknames and not command.settings.nicknames
+            require(
+                seat == game.owner or not (unmasks and seating.has_real_names(game)),
+                Cause.HOST_ONLY,
+            )
             configure(play, Settings(**asdict(command.settings)))
         case commands.SetPlaying():
             play.emit(SeatSet(replace(play.game.seats[seat], playing=command.playing)))
         case commands.Reorder():
             seating.reorder(play, seating.occupied(play.game, command.seat), command.position)
+        case commands.DealTeams():
+            teams.deal(play, command.count)
         case commands.Start():
+            if command.played != play.game.played_elsewhere:
+                play.emit(CardsRecalled(command.played))
             flow.start(play, command.first)
 
 

@@ -17,6 +17,8 @@ def obey(play: Play, seat: SeatId, command: commands.Moderation) -> None:
     if isinstance(command, commands.Review):
         return _review(play, command)
     require(command.seat != play.game.owner, Cause.BAD_SEAT)
+    named = play.game.seats.get(command.seat)
+    require(not (named and named.bot == "deck"), Cause.BAD_SEAT)
     if isinstance(command, commands.Remove):
         return _remove(play, command.seat)
     return _rename(play, command.seat, command.name)
@@ -48,7 +50,8 @@ def _rename(play: Play, seat_id: SeatId, name: str) -> None:
     """The filter has no say, so this also lets in a name that it is wrong about."""
     seat = seating.occupied(play.game, seat_id)
     name = seating.free_name(play.game, seat, seating.tidy_name(name))
-    play.emit(SeatSet(replace(seat, asked_name="", renamed=True)))
+    real_name = seat.real_name if play.game.settings.nicknames else ""
+    play.emit(SeatSet(replace(seat, asked_name="", real_name=real_name, renamed=True)))
     play.emit(Renamed(seat.id, name))
 
 
@@ -67,7 +70,7 @@ def _remove(play: Play, seat_id: SeatId) -> None:
 def _still_to_reveal(play: Play, seat: SeatId) -> tuple[str, ...]:
     """A round hangs on its ringleader's answers, so it plays out unless one of them was bad."""
     locked, step = play.game.locked_round, play.game.step
-    if not locked or locked.leader not in {seat, *play.game.removed} or locked.mode != "bell":
+    if not locked or locked.leader not in {seat, *play.game.removed} or locked.mode == "no-bell":
         return ()
     keys = [answer_key(answer) for answer in locked.sheets[locked.leader]]
     if any(key in locked.veil.hidden or play.world.is_rude(key) for key in keys):

@@ -12,6 +12,7 @@ from deadringer.rules.model.events import Event, Paused, Readied, StepBegan
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import (
     Card,
+    Mark,
     Millis,
     Opinion,
     Pair,
@@ -28,7 +29,8 @@ class World(Protocol):
 
     chance: Random
 
-    def cards(self, game: Game) -> Sequence[Card]: ...
+    def cards(self, game: Game) -> Sequence[Card]:
+        """Empty only where the deck leads, and has no typical answers to lead with."""
 
     def has_answers(self, game: Game, card: Card) -> bool:
         """Whether a bot could write anything for either side."""
@@ -40,6 +42,11 @@ class World(Protocol):
         """A random category, and one of its typical answers."""
 
     def is_rude(self, text: str) -> bool: ...
+
+    def is_non_answer(self, text: str) -> bool: ...
+
+    def marks(self, game: Game, keys: Sequence[str], right: Sequence[str]) -> tuple[Mark, ...]:
+        """Against the list of the category on the table, and the words that are `right` too."""
 
     def is_typical(self, game: Game, answer: str) -> bool:
         """Whether the deck lists these very words for the category on the table."""

@@ -10,6 +10,7 @@ from deadringer.rules.model import merging, roster
 from deadringer.rules.model.events import (
     ModeratorSet,
     OwnerSet,
+    RealNamesForgotten,
     SeatsArranged,
     SeatSet,
     SeatsMerged,
@@ -22,6 +23,7 @@ from deadringer.text import answer_key, clean
 
 MAX_SEATS = 64
 MAX_NAME_LENGTH = 20
+MAX_REAL_NAME_LENGTH = 60
 
 
 def tidy_name(name: str) -> str:
@@ -40,7 +42,7 @@ def enrol(play: Play, name: str, token: str, join_id: str, *, appeal: bool) -> N
     require(not game.locked or game.owner is None, Cause.ROOM_LOCKED)
     seat = replace(_new_seat(game), token=token, join_id=join_id)
     if nickname := _nickname(play, seat):
-        seat_as(play, seat, nickname)
+        seat_as(play, replace(seat, real_name=clean(name)[:MAX_REAL_NAME_LENGTH]), nickname)
     else:
         _take_name(play, seat, name, appeal=appeal and game.owner is not None)
     return play.emit(OwnerSet(seat.id)) if game.owner is None else None
@@ -51,9 +53,16 @@ def add_bot(play: Play, level: BotLevel) -> None:
     seat_as(play, seat, play.world.invent_name(play.game, seat))
 
 
+def seat_the_deck(play: Play) -> SeatId:
+    """Even in a full room."""
+    seat = Seat(play.game.last_seat + 1, "", _free_look(play.game), bot="deck")
+    seat_as(play, seat, play.world.invent_name(play.game, seat))
+    return seat.id
+
+
 def rename(play: Play, seat: Seat, name: str) -> None:
     require(not _nickname(play, seat), Cause.NOT_NOW)
-    _take_name(play, seat, name, appeal=False)
+    _take_name(play, replace(seat, real_name=""), name, appeal=False)
 
 
 def set_look(play: Play, seat: Seat, wanted: int) -> None:
@@ -76,7 +85,12 @@ def rename_guests(play: Play, before: Settings) -> None:
         newly_held = now.approval and not (before.approval or now.nicknames or seat.renamed)
         is_released = before.approval and not now.approval and seat.asked_name
         if now.nicknames and not before.nicknames:
-            seat_as(play, replace(seat, asked_name=""), play.world.invent_name(play.game, seat))
+            known = replace(
+                seat, asked_name="", real_name=seat.real_name or seat.asked_name or seat.name
+            )
+            seat_as(play, known, play.world.invent_name(play.game, seat))
+        elif before.nicknames and not now.nicknames and seat.real_name:
+            _take_name(play, seat, seat.real_name[:MAX_NAME_LENGTH], appeal=True)
         elif newly_barred or (newly_held and seat.id != game.moderator):
             waiting = replace(seat, asked_name=seat.asked_name or seat.name)
             seat_as(play, waiting, play.world.invent_name(play.game, seat))
@@ -102,6 +116,10 @@ def vacate(play: Play, seat: Seat) -> None:
         people = [s for s in game.seats.values() if not (s.bot or s.gone or s is seat)]
         heir = max(people, key=lambda s: (s.id == game.moderator, s.present), default=None)
         play.emit(OwnerSet(heir.id if heir else None))
+        if has_real_names(game):
+            # They were given to this host, and the heir may be a pupil.
+            play.emit(RealNamesForgotten())
+            seat = play.game.seats[seat.id]
     if seat.id == game.moderator:
         play.emit(ModeratorSet(None))
     if _is_named_in(game, seat.id):
@@ -144,14 +162,19 @@ def return_host(play: Play, owner: SeatId, token: str) -> None:
 def namesake(game: Game, seat: Seat) -> SeatId | None:
     """The absent player whose name this one gave on joining, unless they are plainly two."""
     name, _, number = seat.name.rpartition(" ")
-    name = seat.asked_name or (name if number.isdigit() else "")
+    name = seat.asked_name or seat.real_name or (name if number.isdigit() else "")
     if not (seat.present and name) or seat.bot or seat.id == game.owner:
         return None
     for other in game.seats.values():
-        is_free = not (other.present or other.gone) and answer_key(other.name) == answer_key(name)
+        is_away = not (other.present or other.gone)
+        is_free = is_away and answer_key(other.real_name or other.name) == answer_key(name)
         if is_free and not merging.scored_side_by_side(game, other.id, seat.id):
             return other.id
     return None
+
+
+def has_real_names(game: Game) -> bool:
+    return any(seat.real_name for each in (game, *game.earlier) for seat in each.seats.values())
 
 
 def occupied(game: Game, seat_id: SeatId) -> Seat:
@@ -175,9 +198,13 @@ def _looks(game: Game) -> set[int]:
 
 
 def _new_seat(game: Game) -> Seat:
+    require(len(_looks(game)) < MAX_SEATS, Cause.ROOM_FULL)
+    return Seat(game.last_seat + 1, "", _free_look(game))
+
+
+def _free_look(game: Game) -> int:
     looks = _looks(game)
-    require(len(looks) < MAX_SEATS, Cause.ROOM_FULL)
-    return Seat(game.last_seat + 1, "", next(look for look in count() if look not in looks))
+    return next(look for look in count() if look not in looks)
 
 
 def _nickname(play: Play, seat: Seat) -> str | None:

@@ -174,7 +174,7 @@ class Door(Struct, frozen=True):
     playing: bool
     locked: bool
     nicknames: bool
-    """Names are generated, so there is no need to ask for one."""
+    """Names are generated. One that is given is for the host's report alone, and may be blank."""
     hide_code: bool
     host_away: bool
     full: bool

@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { t } from "../../browser/language.ts";
 import { passes, type Trouble, useReply } from "../../net/http.ts";
 import type { Guest } from "../../net/seats.ts";
@@ -23,6 +23,7 @@ interface Props {
 export function JoinScreen({ code, trouble, busy, onJoin, onJoinCrowd, onHostSeated }: Props) {
   const reply = useReply<Door>(`r/${code}/door`, { poll: true });
   const last = useRef<Door>(undefined);
+  const [lacksName, setLacksName] = useState(false);
   const { guest, nameField, birthdayField } = useGuest();
   if (!reply) return <Connecting />;
   // A hiccup must not take the form from under a guest's fingers.
@@ -30,13 +31,16 @@ export function JoinScreen({ code, trouble, busy, onJoin, onJoinCrowd, onHostSea
   last.current = door;
   if (!door) return <DeadEnd trouble={reply.trouble ?? "unavailable"} />;
   const onlyCrowd = door.crowd_invited || (door.full && !door.locked);
-  const shownTrouble = trouble ?? (door.locked ? "room_locked" : null);
+  const shownTrouble = lacksName ? "name_blank" : (trouble ?? (door.locked ? "room_locked" : null));
+  function join() {
+    // The server would seat a nameless guest here, whom the host's report could not name.
+    const isNameless = Boolean(door?.nicknames) && !guest.name.trim();
+    setLacksName(isNameless);
+    if (!isNameless) onJoin(guest);
+  }
   return (
     <FrontPage>
-      <Form
-        class="paper stack"
-        onSubmit={() => busy || (onlyCrowd ? onJoinCrowd() : onJoin(guest))}
-      >
+      <Form class="paper stack" onSubmit={() => busy || (onlyCrowd ? onJoinCrowd() : join())}>
         <div class="centred">
           <h2>{door.host ? t("join.title", { name: door.host }) : t("join.title.no-host")}</h2>
           <p class="hint">
@@ -51,7 +55,8 @@ export function JoinScreen({ code, trouble, busy, onJoin, onJoinCrowd, onHostSea
         ) : (
           <>
             {door.playing && <p>{t("join.playing")}</p>}
-            {door.nicknames ? <p>{t("join.nickname")}</p> : nameField}
+            {nameField}
+            {door.nicknames && <p class="hint">{t("join.nickname")}</p>}
             {!door.playing && !door.nicknames && birthdayField}
           </>
         )}

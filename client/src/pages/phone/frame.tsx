@@ -6,12 +6,13 @@ import { useIsLaptop } from "../../browser/laptop.ts";
 import { useRootClass } from "../../browser/root-class.ts";
 import { hideCodeInAddress, hostedRoom, noteHostedRoom } from "../../browser/routes.ts";
 import { Celebrations } from "../../game/celebrations.tsx";
-import { inTiebreak, seatOf, underWay } from "../../game/game.ts";
+import { inTiebreak, seatOf, teamName, teamOf, underWay } from "../../game/game.ts";
 import { RoundLabel } from "../../game/round-label.tsx";
 import { SoundButton } from "../../game/sound-controls.tsx";
 import { CrowdNotice } from "../../room/crowd.tsx";
 import { HostButton, ModeratorButton } from "../../room/host/menu.tsx";
 import { SeatOffers } from "../../room/host/seat-offers.tsx";
+import { useCardMemory } from "../../room/host/use-card-memory.ts";
 import { LinkNotice } from "../../room/invitation.tsx";
 import { Lineup } from "../../room/lineup.tsx";
 import { type LiveGame, useLiveGame } from "../../room/live-game.ts";
@@ -44,7 +45,9 @@ export function PhoneFrame({ onLeaveCrowd }: { onLeaveCrowd: () => void }) {
     main.current?.scrollTo(0, 0);
   }, [scene, progress.paused]);
   const endedRace = useCues(game);
+  useCardMemory(game);
   const hint = useHint(game);
+  const team = teamOf(room, game.ownSeat);
   const isLaptop = useIsLaptop();
   const shown = definitionOf(stage);
   const isBusy = stage.kind === "lobby" ? isHost : you?.takes_part && !you.ready;
@@ -93,6 +96,9 @@ export function PhoneFrame({ onLeaveCrowd }: { onLeaveCrowd: () => void }) {
           <p class="aside" role="status">
             {t("review.your-name", { asked: you.asked_name, name: me?.name ?? "" })}
           </p>
+        )}
+        {team && (stage.kind === "lobby" || stage.kind === "choosing") && (
+          <p class={`aside team team-${team}`}>{t("teams.yours", { team: teamName(team) })}</p>
         )}
         {underWay(stage) && me?.playing && !you?.in_round && (
           <p class="aside">

@@ -6,6 +6,7 @@ import { seatOf } from "../../game/game.ts";
 import { tokenFor } from "../../net/seats.ts";
 import type { Resume } from "../../protocol.gen.ts";
 import { HostButton } from "../../room/host/menu.tsx";
+import { useCardMemory } from "../../room/host/use-card-memory.ts";
 import { gameOf, type LiveGame, useLiveGame, useSession } from "../../room/live-game.ts";
 import { RefusalNotice } from "../../room/notices.tsx";
 import { definitionOf, urgentStep } from "../../stages/stages.tsx";
@@ -41,6 +42,7 @@ export function TakeControls() {
 /** The host's next move and menu, in the TV's bar. */
 export function HostDesk() {
   const game = useLiveGame();
+  useCardMemory(game);
   const { tv, is } = definitionOf(game.stage);
   return (
     <div class="host-desk">

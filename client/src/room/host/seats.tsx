@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
 import { t } from "../../browser/language.ts";
-import { seated } from "../../game/game.ts";
+import { seated, teamOf } from "../../game/game.ts";
 import { Player } from "../../game/player.tsx";
+import { TeamTag } from "../../game/teams.tsx";
 import type { RoomView, SeatView } from "../../protocol.gen.ts";
 import { IconButton, Submit } from "../../widgets/buttons.tsx";
 import { Form, Select, TextField } from "../../widgets/fields.tsx";
 import { CommandButton } from "../command-button.tsx";
 import { useLiveGame } from "../live-game.ts";
+import { TeamPicker } from "./teams.tsx";
 
 function seatNotes(room: RoomView, seat: SeatView): string {
   return [
@@ -34,7 +36,8 @@ export function SeatList() {
             <div>
               <Player id={seat.id} /> <span class="hint">{seatNotes(room, seat)}</span>
             </div>
-            {isHost && above && (
+            {isHost ? <TeamPicker seat={seat} /> : <TeamTag team={teamOf(room, seat.id)} />}
+            {isHost && above && !room.settings.deck_leads && (
               <IconButton
                 icon="up"
                 label={t("seat.up", name)}
@@ -75,7 +78,8 @@ export function PlayerControls() {
   const { room, you, isHost } = useLiveGame();
   // Leaving does not take a troll's words down, so those who left can still be removed.
   const others = room.seats.filter(
-    (seat) => !(seat.id === you?.seat || seat.removed || (seat.gone && seat.bot)),
+    (seat) =>
+      !(seat.id === you?.seat || seat.removed || (seat.gone && seat.bot) || seat.bot === "deck"),
   );
   return (
     <div>
@@ -112,6 +116,7 @@ function HostsOwnControls({ seat }: { seat: SeatView }) {
   const canBeTrusted = !seat.bot && room.host === room.owner;
   return (
     <>
+      <TeamPicker seat={seat} />
       {progress.waiting_for.includes(seat.id) && (
         <CommandButton command={{ type: "skip", step: progress.step, seat: seat.id }}>
           {t("host.skip")}

@@ -2,13 +2,22 @@ import type { ComponentChildren } from "preact";
 import { Icon } from "../../art/icons.tsx";
 import { accentedLetters, cardLanguageName, optionalText, t } from "../../browser/language.ts";
 import { currentRoute, hostOnTv } from "../../browser/routes.ts";
-import { seatOf } from "../../game/game.ts";
+import { seated, seatOf } from "../../game/game.ts";
 import { PRESETS, type Preset, type Settings } from "../../protocol.gen.ts";
 import { Button } from "../../widgets/buttons.tsx";
-import { CardLanguagePicker, Chips, ModePicker, Select, Toggle } from "../../widgets/fields.tsx";
+import {
+  CardLanguagePicker,
+  Chips,
+  ModePicker,
+  PackPicker,
+  Select,
+  Toggle,
+} from "../../widgets/fields.tsx";
 import { useLiveGame } from "../live-game.ts";
 import { DeckChoice, isOwn } from "../own-deck/choice.tsx";
+import { TeamDealer } from "./teams.tsx";
 
+const WAYS = ["big_finish", "great_minds", "deck_leads"] as const;
 const SWITCHES = [
   "equal_turns",
   "gentle",
@@ -17,6 +26,7 @@ const SWITCHES = [
   "fixed_leader",
   "nicknames",
   "strict_spelling",
+  "marking",
   "word_filter",
   "approval",
   "hide_code",
@@ -35,15 +45,30 @@ export function cardsInWords({ cards, language, preset }: Settings): string {
   );
 }
 
+function applies(way: (typeof WAYS)[number], { mode }: Settings): boolean {
+  return way !== "great_minds" || mode === "bell";
+}
+
+export function waysOn(settings: Settings) {
+  return WAYS.filter((name) => settings[name] && applies(name, settings));
+}
+
+function waysInWords(settings: Settings): string {
+  const mode = settings.mode === "bell" ? [] : [t(`settings.mode.${settings.mode}`)];
+  return [...mode, ...waysOn(settings).map((name) => t(`settings.${name}`))].join(", ");
+}
+
 /** The host's own choices in each room, which an occasion leaves as they are. */
 const chosenByHand = new Map<string, Partial<Settings>>();
 const LENGTHS = { 3: "quick", 9: "classic" } as const;
+
+const differ = (a: unknown, b: unknown) => String(a) !== String(b);
 
 /** After a reload, a choice shows only as a difference from the occasion's. */
 function ownChoices(code: string, settings: Settings): Partial<Settings> {
   const own = Object.entries(settings).filter(
     ([name, value]) =>
-      value !== PRESETS[settings.preset][name as keyof Settings] ||
+      differ(value, PRESETS[settings.preset][name as keyof Settings]) ||
       name in (chosenByHand.get(code) ?? {}),
   );
   return Object.fromEntries(own);
@@ -72,9 +97,18 @@ export function SettingsForm({ children }: { children: ComponentChildren }) {
   const { language, mode, cards, preset, rounds } = settings;
   const overridden = (Object.keys(own) as (keyof Settings)[]).some(
     (name) =>
-      PRESETS[preset][name] !== PRESETS.classic[name] && PRESETS[preset][name] !== own[name],
+      differ(PRESETS[preset][name], PRESETS.classic[name]) &&
+      differ(PRESETS[preset][name], own[name]),
   );
   const canBeTv = !seatOf(room, room.host)?.playing && currentRoute().page !== "tv";
+  const tvButton = canBeTv && (
+    <Button onPress={() => hostOnTv(session.code)}>
+      <Icon name="tv" />
+      {t("settings.host-on-tv")}
+    </Button>
+  );
+  const players = seated(room).filter((seat) => seat.playing);
+  const areTwo = players.length === 2 && !(settings.fixed_leader || settings.deck_leads);
   return (
     <>
       <Chips
@@ -86,6 +120,13 @@ export function SettingsForm({ children }: { children: ComponentChildren }) {
       <p class="hint">
         {t(`preset.${preset}.what`)} {overridden && t("preset.kept")}
       </p>
+      {tvButton}
+      {areTwo && mode === "bell" && (
+        <div class="suggestion">
+          <p class="hint">{t("settings.just-two")}</p>
+          <Button onPress={() => change({ mode: "together" })}>{t("settings.try-together")}</Button>
+        </div>
+      )}
       <Chips
         label={t("settings.length", { minutes: minutes(settings) })}
         value={rounds}
@@ -99,10 +140,37 @@ export function SettingsForm({ children }: { children: ComponentChildren }) {
         <CardLanguagePicker value={language} onChange={(language) => change({ language })} />
       </DeckChoice>
       {cards === "mixed" && <p class="hint">{cardsInWords(settings)}</p>}
+      {cards !== "own" && (
+        <PackPicker
+          language={language}
+          forChildren={(isOwn(cards) ? PRESETS[preset].cards : cards) === "children"}
+          first={PRESETS[preset].packs[0]}
+          value={settings.packs}
+          onChange={(packs) => change({ packs })}
+        />
+      )}
+      {mode !== "together" && (players.length > 3 || room.teams.length > 0) && <TeamDealer />}
+      <details>
+        <summary>
+          {t("settings.ways")}
+          {waysInWords(settings) && <span class="hint">: {waysInWords(settings)}</span>}
+        </summary>
+        <div class="stack">
+          <ModePicker value={mode} onChange={(mode) => change({ mode })} />
+          {WAYS.filter((name) => applies(name, settings)).map((name) => (
+            <Toggle
+              key={name}
+              label={t(`settings.${name}`)}
+              hint={t(`settings.${name}.what`)}
+              on={settings[name]}
+              onChange={(on) => change({ [name]: on })}
+            />
+          ))}
+        </div>
+      </details>
       <details>
         <summary>{t("settings.more")}</summary>
         <div class="stack">
-          <ModePicker value={mode} onChange={(mode) => change({ mode })} />
           {children}
           {!settings.fixed_leader && (
             <Toggle
@@ -110,12 +178,6 @@ export function SettingsForm({ children }: { children: ComponentChildren }) {
               on={playing ?? true}
               onChange={(playing) => session.send({ type: "set_playing", playing })}
             />
-          )}
-          {canBeTv && (
-            <Button onPress={() => hostOnTv(session.code)}>
-              <Icon name="tv" />
-              {t("settings.host-on-tv")}
-            </Button>
           )}
           <HouseRules settings={settings} change={change} />
         </div>

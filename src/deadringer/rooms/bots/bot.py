@@ -9,7 +9,8 @@ from msgspec import Struct
 
 from deadringer.decks import Category
 from deadringer.rules import commands
-from deadringer.rules.model.values import BotLevel, Millis
+from deadringer.rules.model import values
+from deadringer.rules.model.values import Millis
 from deadringer.rules.phases.race import FASTEST_HUMAN_MS
 from deadringer.rules.views import types as view
 from deadringer.rules.views.types import Topic
@@ -25,12 +26,15 @@ class Skill(Struct, frozen=True):
     """The share of its matches that it fails to ring for."""
     false_rings: float
     """The share of the other reveals that it rings for anyway."""
+    other_names: float = 0.15
+    """The share of its answers that it writes under a less usual name."""
 
 
-SKILLS: dict[BotLevel, Skill] = {
+SKILLS: dict[values.Bot, Skill] = {
     "easy": Skill(0.72, 1900, 0.25, 0.12),
     "normal": Skill(0.58, 1250, 0.10, 0.06),
     "hard": Skill(0.45, 800, 0.02, 0.02),
+    "deck": Skill(0.7, 0, 0, 0, other_names=0),
 }
 
 
@@ -86,7 +90,8 @@ class Bot(Struct, frozen=True):
         while weights and len(ideas) < count:
             [names] = self.chance.choices(list(weights), list(weights.values()))
             del weights[names]
-            ideas.append(self.chance.choice(names) if self.chance.random() < 0.15 else names[0])
+            is_unusual = self.chance.random() < self.skill.other_names
+            ideas.append(self.chance.choice(names) if is_unusual else names[0])
         return ideas
 
     def _answers(self, topic: Topic) -> tuple[tuple[str, ...], ...]:

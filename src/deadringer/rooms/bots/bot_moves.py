@@ -6,8 +6,8 @@ from deadringer.rooms.world import LiveWorld
 from deadringer.rules import phases
 from deadringer.rules.actions import FromSeat
 from deadringer.rules.model.state import Game
-from deadringer.rules.model.values import Millis, Topic, pair_of
-from deadringer.rules.views import types
+from deadringer.rules.model.values import Millis, pair_of
+from deadringer.rules.views import parts, types
 from deadringer.rules.views.you import you_view
 
 
@@ -47,7 +47,9 @@ class BotMoves:
             return opinion is not None and opinion.verdict == "match"
 
         def knows(topic: types.Topic) -> Category | None:
-            return self._world.category_for_bot(game, Topic(topic.text, topic.translation))
+            hand = game.hand
+            stored = {parts.side(game, t, hand.leader): t for t in (*hand.card.topics, hand.topic)}
+            return self._world.category_for_bot(game, stored[topic])
 
         moves = []
         for seat, level in levels.items():

@@ -110,7 +110,7 @@ class Tally:
     def _to_match(self, game: Game) -> Sheet:
         """The ringleader's sheet or, without the bell, the table's three commonest answers."""
         played = game.round(self.number)
-        if played.mode == "bell":
+        if played.mode != "no-bell":
             return played.sheets[played.leader]
         a, b, c = [*(each.keys[0] for each in played.gatherings), "", "", ""][:3]
         return a, b, c

@@ -15,6 +15,8 @@ from deadringer.rules.model.values import (
     Card,
     CrowdSummary,
     Guess,
+    GuestCategory,
+    Mark,
     Millis,
     Opinion,
     OwnDeck,
@@ -27,6 +29,7 @@ from deadringer.rules.model.values import (
     Seat,
     SeatId,
     Sheet,
+    Team,
     Topic,
 )
 from deadringer.rules.model.veil import Veil
@@ -90,6 +93,12 @@ class Renamed(_Event, frozen=True):
         return replace(game, seats=seats, earlier=tuple(map(self.apply, game.earlier)))
 
 
+class RealNamesForgotten(_Event, frozen=True):
+    def apply(self, game: Game) -> Game:
+        seats = {number: replace(seat, real_name="") for number, seat in game.seats.items()}
+        return replace(game, seats=seats, earlier=tuple(map(self.apply, game.earlier)))
+
+
 class Removed(_Event, frozen=True):
     seat: SeatId
     join_id: str = ""
@@ -131,9 +140,42 @@ class DeckLoaded(_Event, frozen=True):
         return replace(game, own_deck=self.deck)
 
 
+class CardsRecalled(_Event, frozen=True):
+    checksums: tuple[int, ...]
+
+    def apply(self, game: Game) -> Game:
+        return replace(game, played_elsewhere=self.checksums)
+
+
+class CategoryWritten(_Event, frozen=True):
+    text: str
+    author: SeatId
+    is_passed: bool = False
+
+    def apply(self, game: Game) -> Game:
+        written = {self.text: GuestCategory(self.author, self.is_passed)}
+        return replace(game, guest_categories=game.guest_categories | written)
+
+
+class CategoryStruck(_Event, frozen=True):
+    text: str
+
+    def apply(self, game: Game) -> Game:
+        return removal.without_categories(game, [self.text])
+
+
+class TeamsSet(_Event, frozen=True):
+    count: int
+    teams: dict[SeatId, Team]
+
+    def apply(self, game: Game) -> Game:
+        return replace(game, team_count=self.count, teams=self.teams)
+
+
 class GameReset(_Event, frozen=True):
     rounds: int = 0
     fixed_leader: SeatId | None = None
+    sits_out: SeatId | None = None
 
     def apply(self, game: Game) -> Game:
         return replace(
@@ -141,6 +183,7 @@ class GameReset(_Event, frozen=True):
             earlier=(*game.earlier, game.results) if game.rounds else game.earlier,
             total_rounds=self.rounds,
             fixed_leader=self.fixed_leader,
+            sits_out=self.sits_out,
             rounds=(),
             favourites={},
             tiebreak=None,
@@ -230,7 +273,12 @@ class Dealt(_Event, frozen=True):
             last_leader=game.hand.leader,
         )
         used = game.used_cards | {self.card.id}
-        return replace(game, hand=hand, used_cards=used, drafts={}, challenges={})
+        guests = game.guest_categories
+        for text in guests.keys() & {topic.text for topic in self.card.topics}:
+            guests = guests | {text: replace(guests[text], is_dealt=True)}
+        return replace(
+            game, hand=hand, used_cards=used, guest_categories=guests, drafts={}, challenges={}
+        )
 
 
 class TopicChosen(_Event, frozen=True):
@@ -244,23 +292,32 @@ class Drafted(_Event, frozen=True):
     seat: SeatId
     answers: Sheet
     filtered: tuple[int, ...] = ()
+    non_answers: tuple[int, ...] = ()
 
     def apply(self, game: Game) -> Game:
-        return replace(game, drafts={**game.drafts, self.seat: Draft(self.answers, self.filtered)})
+        draft = Draft(self.answers, self.filtered, self.non_answers)
+        return replace(game, drafts={**game.drafts, self.seat: draft})
 
 
 class SheetsLocked(_Event, frozen=True):
     sheets: dict[SeatId, Sheet]
     opinions: tuple[Opinion, ...] = field(name="calls")
     alike: tuple[Pair, ...] = ()
+    marks: tuple[Mark, ...] = ()
 
     def apply(self, game: Game) -> Game:
-        judged = {opinion.pair: opinion for opinion in self.opinions}
         settings, hand = game.settings, game.hand
         locked = Round(
-            settings.mode, settings.penalty, hand.leader, hand.topic, self.sheets, judged
+            settings.mode,
+            settings.penalty,
+            hand.leader,
+            hand.topic,
+            self.sheets,
+            {opinion.pair: opinion for opinion in self.opinions},
+            alike=frozenset(self.alike),
+            marks={mark.key: mark for mark in self.marks},
         )
-        return replace(game, locked_round=replace(locked, alike=frozenset(self.alike)))
+        return replace(game, locked_round=game.with_house_rules(locked))
 
 
 class CrowdSpoke(_Event, frozen=True):
@@ -428,11 +485,16 @@ Event = (
     | OwnerSet
     | ModeratorSet
     | Renamed
+    | RealNamesForgotten
     | Removed
     | Readmitted
     | Configured
     | DoorSet
     | DeckLoaded
+    | CardsRecalled
+    | CategoryWritten
+    | CategoryStruck
+    | TeamsSet
     | GameReset
     | StepBegan
     | DeadlineSet

@@ -35,6 +35,10 @@ def merged(game: Game, seat: SeatId, other: SeatId) -> Game:
         locked_round=game.locked_round and merge.round(game.locked_round),
         tiebreak=game.tiebreak and merge.tiebreak(game.tiebreak),
         finalists=game.finalists and merge.seats(game.finalists),
+        guest_categories={
+            text: replace(each, author=merge.one(each.author))
+            for text, each in game.guest_categories.items()
+        },
         fixed_leader=game.fixed_leader and merge.one(game.fixed_leader),
         favourites={number: merge.keys(liked) for number, liked in game.favourites.items()},
         hand=replace(
@@ -87,7 +91,8 @@ class _Merge(Struct, frozen=True):
             for reveal in played.presses
         )
         sheets = self.keys(played.sheets, _active(played))
-        return replace(played, leader=self.one(played.leader), sheets=sheets, presses=presses)
+        teams, leader = self.keys(played.teams, _active(played)), self.one(played.leader)
+        return replace(played, leader=leader, sheets=sheets, presses=presses, teams=teams)
 
     def tiebreak(self, tie: Tiebreak) -> Tiebreak:
         return replace(

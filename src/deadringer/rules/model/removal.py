@@ -13,6 +13,8 @@ from deadringer.text import answer_key
 def without(game: Game, seat: SeatId, spared: Collection[str] = ()) -> Game:
     """Their sheets stay under the veil, since other people's points rest on them."""
     removed, tie = game.removed | {seat}, game.tiebreak
+    written = [text for text, each in game.guest_categories.items() if each.author == seat]
+    game = without_categories(game, written)
     return replace(
         game,
         removed=removed,
@@ -25,6 +27,17 @@ def without(game: Game, seat: SeatId, spared: Collection[str] = ()) -> Game:
         tiebreak=None if tie and tie.winner == seat else tie,
         finalists=game.finalists and tuple(each for each in game.finalists if each != seat),
     )
+
+
+def without_categories(game: Game, texts: Collection[str]) -> Game:
+    """One that has been dealt is kept, so that it can be masked wherever it was played."""
+    kept = {
+        text: replace(each, is_struck=True) if text in texts else each
+        for text, each in game.guest_categories.items()
+        if each.is_dealt or text not in texts
+    }
+    earlier = tuple(without_categories(each, texts) for each in game.earlier)
+    return replace(game, guest_categories=kept, earlier=earlier)
 
 
 def erased(played: Round, removed: frozenset[SeatId], spared: Collection[str] = ()) -> Round:

@@ -8,14 +8,24 @@ from deadringer.rules.model.values import SeatId
 
 def fixed_leader(game: Game) -> SeatId | None:
     if game.step.phase == "lobby":
-        return game.owner if game.settings.fixed_leader else None
+        return game.owner if game.settings.fixed_leader and not game.settings.deck_leads else None
     seat = game.fixed_leader
     return seat if seat is not None and not game.seats[seat].gone else None
 
 
+def sits_out(game: Game) -> SeatId | None:
+    if game.step.phase == "lobby":
+        return game.owner if game.settings.fixed_leader and game.settings.deck_leads else None
+    return game.sits_out
+
+
 def players(game: Game) -> list[SeatId]:
-    fixed = fixed_leader(game)
-    return [s.id for s in game.seats.values() if not s.gone and (s.playing or s.id == fixed)]
+    fixed, out = fixed_leader(game), sits_out(game)
+    return [
+        s.id
+        for s in game.seats.values()
+        if not s.gone and s.id != out and (s.playing or s.id == fixed)
+    ]
 
 
 def ranked(game: Game) -> Sequence[SeatId]:
@@ -27,8 +37,8 @@ def ranked(game: Game) -> Sequence[SeatId]:
 
 def sheet_holders(game: Game, seats: Sequence[SeatId]) -> Sequence[SeatId]:
     """Without the bell a fixed ringleader only picks the category."""
-    sits_out = fixed_leader(game) if game.settings.mode == "no-bell" else None
-    return seats if sits_out is None else [seat for seat in seats if seat != sits_out]
+    picker = fixed_leader(game) if game.settings.mode == "no-bell" else None
+    return seats if picker is None else [seat for seat in seats if seat != picker]
 
 
 def present(game: Game, seats: Sequence[SeatId]) -> list[SeatId]:

@@ -13,16 +13,18 @@ from deadringer.rules.model.settings import Mode
 from deadringer.rules.model.values import (
     POSITIONS,
     CrowdSummary,
+    Mark,
     Opinion,
     Pair,
     Press,
     SeatId,
     Sheet,
+    Team,
     Topic,
     pair_of,
 )
 from deadringer.rules.model.veil import Masks, Veil
-from deadringer.rules.scoring import scoring
+from deadringer.rules.scoring import house_rules, scoring
 from deadringer.rules.scoring.scoring import Score
 from deadringer.text import answer_key
 
@@ -40,9 +42,14 @@ class Round(Struct, frozen=True, dict=True):
     """For each reveal, in order of arrival."""
     rulings: dict[Pair, bool] = {}
     alike: frozenset[Pair] = frozenset()
-    """Matches that bear on no score, which the show gathers answers by."""
+    """Matches among the others' answers, which the show and Great minds gather them by."""
     veil: Veil = Veil()
     crowd: CrowdSummary | None = None
+    marks: dict[str, Mark] = {}
+    is_doubled: bool = False
+    great_minds_table: int = 0
+    """How many sat at the table. 0 where Great minds is off."""
+    teams: dict[SeatId, Team] = {}
 
     @cached_property
     def masks(self) -> Masks:
@@ -81,13 +88,30 @@ class Round(Struct, frozen=True, dict=True):
         return frozenset(pair for pair, same in (judged | self.rulings).items() if same)
 
     @cached_property
-    def score(self) -> Score:
+    def earned(self) -> Score:
+        """What each sheet won by itself, before points are shared or doubled."""
         if self.mode == "no-bell":
             return scoring.score_without_bell(self.sheets, self.agreed)
         rings = [[press.seat for press in self.ranking(reveal)] for reveal in POSITIONS]
-        return scoring.score_with_bell(
+        score = scoring.score_with_bell(
             self.leader, self.sheets, rings, self.agreed, penalty=self.penalty
         )
+        if self.mode == "together" or not self.great_minds_table:
+            return score
+        same = self.agreed | self.alike.difference(self.rulings)
+        won = house_rules.great_minds(self.leader, self.sheets, same, self.great_minds_table)
+        return {seat: lines + won.get(seat, []) for seat, lines in score.items()}
+
+    @cached_property
+    def score(self) -> Score:
+        score = self.earned
+        if self.mode == "together":
+            score = house_rules.shared(score, self.leader)
+        return house_rules.doubled(score) if self.is_doubled else score
+
+    @cached_property
+    def team_points(self) -> dict[Team, int]:
+        return house_rules.team_means(self.points, self.teams)
 
     @cached_property
     def points(self) -> dict[SeatId, int]:
@@ -129,7 +153,7 @@ class Round(Struct, frozen=True, dict=True):
     @cached_property
     def gatherings(self) -> list[Gathering]:
         same = self.agreed | self.alike
-        led = self.sheets[self.leader] if self.mode == "bell" else ()
+        led = self.sheets[self.leader] if self.mode != "no-bell" else ()
         return gather(self.writers, led, lambda pair: pair in same)
 
     @cached_property
@@ -197,4 +221,6 @@ class Round(Struct, frozen=True, dict=True):
     def _partly_revealed(self) -> list["Round"]:
         a, b, _ = self.sheets[self.leader]
         known = (("", "", ""), (a, "", ""), (a, b, ""))
-        return [replace(self, sheets={**self.sheets, self.leader: sheet}) for sheet in known]
+        # Great minds would give away what is still to be revealed.
+        plain = replace(self, great_minds_table=0)
+        return [replace(plain, sheets={**self.sheets, self.leader: sheet}) for sheet in known]

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-Mode = Literal["bell", "no-bell"]
+Mode = Literal["bell", "no-bell", "together"]
 Preset = Literal["classic", "family", "remote", "class", "stream"]
 
 
@@ -13,12 +13,17 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, om
 
     preset: Preset = "classic"
     """The preset that the host started from. It sets no other field. With `mixed` cards, it says
-    whether the built-in ones are the children's."""
+    whether the built-in ones are the children's. `remote`, `class` and `stream` leave out the
+    cards that are awkward among colleagues."""
     language: str = "en"
     """The language of the cards and answers: one that [a new room](protocol.md#http) takes."""
     mode: Mode = "bell"
+    """`together` is for two to four, who share one score and have no races."""
     cards: Literal["classic", "children", "own", "mixed"] = "classic"
     """`own` and `mixed` need a deck in `room.own_deck`."""
+    packs: Annotated[tuple[Annotated[str, Meta(max_length=40)], ...], Meta(max_length=30)] = ()
+    """The built-in packs to deal from, as `deadringer deck list` names them. Any that the language
+    lacks are ignored. With none, it is `classic`."""
     rounds: Annotated[int, Meta(ge=1, le=30)] = 9
     equal_turns: bool = False
     """Round the number of rounds to whole laps of the table."""
@@ -53,6 +58,16 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, om
     """The TV shows only the first five in the standings."""
     hints: bool = False
     """Phones explain each moment the first time that it comes."""
+    big_finish: bool = False
+    """The last round's points count double."""
+    great_minds: bool = False
+    """With the bell, a point for an answer that the ringleader missed but many wrote."""
+    deck_leads: bool = False
+    """A bot of level `deck` leads every round, with typical answers. With `fixed_leader`, the host
+    then only runs the game."""
+    marking: bool = False
+    """Writers are shown the right spelling of a misspelt answer, and "I don't know" counts as
+    blank. A word list is always marked."""
 
     def paced(self, seconds: int) -> int:
         return 2 * seconds if self.gentle else seconds
@@ -64,10 +79,13 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, om
         return chosen.cards == "children"
 
 
+_ABOUT_US = ("about-us", "classic")
+
 PRESETS: dict[Preset, Settings] = {
     "classic": Settings(),
     "family": Settings(
         preset="family",
+        packs=_ABOUT_US,
         cards="children",
         writing_s=60,
         bell_s=6,
@@ -75,7 +93,7 @@ PRESETS: dict[Preset, Settings] = {
         penalty=False,
         large_text=True,
     ),
-    "remote": Settings(preset="remote", writing_s=45, bell_s=5),
+    "remote": Settings(preset="remote", packs=_ABOUT_US, writing_s=45, bell_s=5, great_minds=True),
     "class": Settings(
         preset="class",
         cards="children",
@@ -86,6 +104,8 @@ PRESETS: dict[Preset, Settings] = {
         word_filter=True,
         accent_keys=True,
         top_five=True,
+        deck_leads=True,
+        marking=True,
     ),
     "stream": Settings(
         preset="stream", fixed_leader=True, word_filter=True, approval=True, hide_code=True

@@ -12,6 +12,7 @@ from deadringer.rules.model.values import (
     POSITIONS,
     Card,
     Guess,
+    GuestCategory,
     Millis,
     OwnDeck,
     Pair,
@@ -22,11 +23,13 @@ from deadringer.rules.model.values import (
     Seat,
     SeatId,
     Sheet,
+    Team,
     Topic,
     without_repeats,
 )
 from deadringer.rules.model.veil import Veil
 
+BlankCause = Literal["repeat", "filtered", "non_answer"]
 NO_TOPIC = Topic("")
 _LAPS_PER_CARD = 3
 _TIEBREAK_CARDS = 3
@@ -52,14 +55,17 @@ class Step(Struct, frozen=True):
 class Draft(Struct, frozen=True, dict=True):
     answers: Sheet
     filtered: tuple[int, ...] = ()
+    non_answers: tuple[int, ...] = ()
 
     @cached_property
-    def warnings(self) -> list[Literal["repeat", "filtered"] | None]:
+    def warnings(self) -> list[BlankCause | None]:
         kept = without_repeats(self.answers)
-        return [
-            "filtered" if i in self.filtered else "repeat" if kept[i] != self.answers[i] else None
-            for i in POSITIONS
-        ]
+        causes: dict[int, BlankCause] = {
+            i: "repeat" for i in POSITIONS if kept[i] != self.answers[i]
+        }
+        causes |= dict.fromkeys(self.non_answers, "non_answer")
+        causes |= dict.fromkeys(self.filtered, "filtered")
+        return [causes.get(i) for i in POSITIONS]
 
 
 class Hand(Struct, frozen=True):
@@ -130,12 +136,20 @@ class Game(Struct, frozen=True):
     address: int = 0
     own_deck: OwnDeck | None = None
     used_cards: frozenset[str] = frozenset()
+    played_elsewhere: tuple[int, ...] = ()
+    """The checksums of the cards of the host's other rooms, the oldest first."""
+    guest_categories: dict[str, GuestCategory] = {}
+    """By their texts."""
+    team_count: int = 0
+    teams: dict[SeatId, Team] = {}
     earlier: tuple["Game", ...] = ()
     """The results of the games before this one."""
 
     # This game.
     total_rounds: int = 0
     fixed_leader: SeatId | None = None
+    sits_out: SeatId | None = None
+    """A host who would lead every round, if the deck did not."""
     rounds: tuple[Round, ...] = ()
     """Those whose sheets have been shown."""
     favourites: dict[int, dict[SeatId, str]] = {}
@@ -178,7 +192,19 @@ class Game(Struct, frozen=True):
             removed=self.removed,
             finalists=self.finalists,
             step=self.step,
+            own_deck=self.word_list,
+            guest_categories={t: c for t, c in self.guest_categories.items() if c.is_dealt},
+            teams=self.teams,
         )
+
+    @property
+    def word_list(self) -> OwnDeck | None:
+        is_dealt = self.settings.cards in ("own", "mixed")
+        return self.own_deck if is_dealt and self.own_deck and self.own_deck.word_list else None
+
+    @property
+    def is_marked(self) -> bool:
+        return self.settings.marking or self.word_list is not None
 
     @property
     def revealing(self) -> Round:
@@ -194,6 +220,17 @@ class Game(Struct, frozen=True):
     def all_rounds(self) -> tuple[Round, ...]:
         """With the one that is being revealed."""
         return (*self.rounds, self.locked_round) if self.locked_round else self.rounds
+
+    def with_house_rules(self, played: Round) -> Round:
+        """The next round to be scored, as the settings and the teams now have it count."""
+        settings, ranked = self.settings, (s for s in played.sheets if s != self.fixed_leader)
+        has_teams = settings.mode != "together"
+        return replace(
+            played,
+            is_doubled=settings.big_finish and len(self.rounds) + 1 == self.total_rounds,
+            great_minds_table=len(played.sheets) if settings.great_minds else 0,
+            teams={s: self.teams[s] for s in ranked if has_teams and s in self.teams},
+        )
 
     def round(self, number: int) -> Round:
         return self.all_rounds[number - 1]

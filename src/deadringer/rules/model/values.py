@@ -1,6 +1,7 @@
 """Small values shared by the state, the stored events and the views."""
 
 from typing import Literal
+from zlib import crc32
 
 from msgspec import Raw, Struct, json
 
@@ -14,6 +15,9 @@ Pair = tuple[str, str]
 """The keys of two answers, sorted: see `pair_of`."""
 Verdict = Literal["match", "unsure", "no"]
 BotLevel = Literal["easy", "normal", "hard"]
+Bot = Literal[BotLevel, "deck"]
+Team = int
+"""From 1."""
 PhaseName = Literal[
     "lobby",
     "choosing",
@@ -53,6 +57,28 @@ class Card(Struct, frozen=True):
     id: str
     topics: tuple[Topic, Topic]
 
+    @property
+    def checksum(self) -> int:
+        """Short enough for a host's browser to send those of every card that it has played."""
+        return crc32(self.id.encode()) % 2**24
+
+
+class GuestCategory(Struct, frozen=True):
+    author: SeatId
+    is_passed: bool = False
+    is_dealt: bool = False
+    is_struck: bool = False
+
+
+class Mark(Struct, frozen=True, array_like=True):
+    """How an answer stands against its category's list."""
+
+    key: str
+    word: str
+    """The listed word that it is. Empty if a word list lacks it."""
+    spelling: str = ""
+    """The right one, if it was misspelt."""
+
 
 class Opinion(Struct, frozen=True, array_like=True):
     """The judge's verdict on a pair. Pairs with no opinion are a plain `no`."""
@@ -76,7 +102,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """A digest: the token itself is never stored."""
     join_id: str = ""
     """A digest too."""
-    bot: BotLevel | None = None
+    bot: Bot | None = None
     present: bool = True
     playing: bool = True
     gone: bool = False
@@ -84,6 +110,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     """The name that they gave, while it waits for a review. `name` is always fit to show."""
     renamed: bool = False
     """The host named them, so a change of their own needs a review."""
+    real_name: str = ""
+    """The name that they gave, while they go by a nickname. Only the host's report has it."""
 
     @property
     def secret(self) -> str:
@@ -140,9 +168,11 @@ class OwnCategory(Struct, frozen=True, array_like=True):
         return json.decode(self.listed, type=tuple[tuple[str, ...], ...])
 
 
-class OwnDeck(Struct, frozen=True):
+class OwnDeck(Struct, frozen=True, omit_defaults=True):
     name: str
     categories: tuple[OwnCategory, ...]
+    word_list: bool = False
+    """Its answers are words to practise: all equally likely, and the only right ones."""
 
 
 def pair_of(a: str, b: str) -> Pair:

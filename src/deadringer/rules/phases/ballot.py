@@ -64,7 +64,7 @@ class Ballot(Phase):
 
     def view(self, game: Game) -> types.Stage:
         pairs = [self.shown(game, asked) for asked in game.ballot]
-        return types.Ballot(parts.topic(game.hand.topic), pairs, parts.tied(game))
+        return types.Ballot(parts.topic(game), pairs, parts.tied(game))
 
 
 def pending(game: Game, played: Round) -> list[Pair]:

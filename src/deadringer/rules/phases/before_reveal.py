@@ -32,6 +32,8 @@ class BeforeReveal(Phase):
         locked, position = play.game.revealing, play.game.step.position
         if locked.veil.covers(locked.sheets[locked.leader][position]):
             reveal_from(play, position)
+        elif locked.mode == "together":
+            reveal_from(play, position + 1)
         else:
             play.begin("race", position)
 

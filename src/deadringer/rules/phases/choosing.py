@@ -38,7 +38,7 @@ class Choosing(Phase):
 
     def view(self, game: Game) -> types.Stage:
         hand = game.hand
-        front, back = map(parts.topic, hand.card.topics)
+        front, back = (parts.side(game, topic, hand.leader) for topic in hand.card.topics)
         redeal = types.Redealt(hand.redeal, hand.last_leader) if hand.redeal else None
         return types.Choosing(
             hand.leader,
@@ -47,4 +47,5 @@ class Choosing(Phase):
             hand.redealt,
             redeal,
             parts.last_card(game),
+            hand.card.checksum,
         )

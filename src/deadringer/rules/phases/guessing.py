@@ -42,7 +42,7 @@ class Guessing(Phase):
         _guess(play, drafts.sheet_of(play.game, play.game.tie.guesser)[0])
 
     def view(self, game: Game) -> types.Stage:
-        tie, topic = game.tie, parts.topic(game.hand.topic)
+        tie, topic = game.tie, parts.topic(game)
         guesses = [types.Guess(guess.seat, guess.text) for guess in tie.guesses]
         return types.Guessing(
             topic,

@@ -39,7 +39,7 @@ class Naming(Phase):
     def view(self, game: Game) -> types.Stage:
         locked, position = game.revealing, game.step.position
         answer = locked.sheets[locked.leader][position]
-        return types.Naming(locked.leader, parts.topic(locked.topic), answer, _refused(game))
+        return types.Naming(locked.leader, parts.topic(game), answer, _refused(game))
 
 
 def ask_for_names(play: Play) -> None:

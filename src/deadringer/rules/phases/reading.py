@@ -39,7 +39,7 @@ class Reading(Phase):
             flow.show_sheets(play)
 
     def view(self, game: Game) -> types.Stage:
-        locked, topic = game.revealing, parts.topic(game.revealing.topic)
+        locked, topic = game.revealing, parts.topic(game)
         if not _reads_in_turn(game):
             return types.Reading(topic, [], _tally(locked))
         seats = list(locked.sheets)

@@ -36,11 +36,11 @@ class Review(Phase):
             open_sheets(play)
 
     def view(self, game: Game) -> types.Stage:
-        return types.Reviewing(parts.topic(game.hand.topic), parts.tied(game))
+        return types.Reviewing(parts.topic(game), parts.tied(game))
 
 
 def open_sheets(play: Play) -> None:
-    if play.game.settings.mode == "bell":
+    if play.game.settings.mode != "no-bell":
         reveal_from(play, 0)
     else:
         play.begin("reading")

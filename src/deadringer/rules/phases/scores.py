@@ -8,7 +8,6 @@ from deadringer.rules.actions import FromSeat
 from deadringer.rules.commands import Challenge, Command, Continue, OpenChallenge
 from deadringer.rules.model import roster
 from deadringer.rules.model.events import Challenged, DeadlineSet, Readied
-from deadringer.rules.model.round import Round
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import Pair, SeatId, pair_of
 from deadringer.rules.phases.ballot import count, pending, put_to_vote
@@ -44,7 +43,7 @@ class Scores(Phase):
             flow.next_round(play)
 
     def view(self, game: Game) -> types.Stage:
-        return _view(game.rounds[-1], pending(game, game.rounds[-1]), [])
+        return _view(game, pending(game, game.rounds[-1]), [])
 
     def _allow_time(self, play: Play, seat: SeatId) -> None:
         game, step = play.game, play.game.step
@@ -71,7 +70,7 @@ class AfterBallot(Scores):
             types.VoteResult(q.a, q.b, *count(game, index), pair_of(q.a, q.b) in played.agreed)
             for index, q in enumerate(game.ballot)
         ]
-        return _view(played, [], votes)
+        return _view(game, [], votes)
 
 
 def can_challenge(game: Game, seat: SeatId) -> bool:
@@ -90,10 +89,11 @@ def _challenge(play: Play, seat: SeatId, command: Challenge) -> None:
     play.emit(Challenged(seat, pair))
 
 
-def _view(played: Round, on_ballot: list[Pair], votes: list[types.VoteResult]) -> types.Scores:
+def _view(game: Game, on_ballot: list[Pair], votes: list[types.VoteResult]) -> types.Scores:
+    played = game.rounds[-1]
     sheets = [parts.sheet(played, seat) for seat in played.sheets]
     results = parts.results(played, voted=bool(votes))
-    topic = parts.topic(played.topic)
+    topic = parts.topic(game)
     space = sizes.SCORES - sizes.size((topic, sheets, results, votes))
     listed = pairs.listed(played, on_ballot, space)
     return types.Scores(played.leader, topic, sheets, results, listed, votes)

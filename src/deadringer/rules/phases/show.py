@@ -26,7 +26,7 @@ class Show(Phase):
     def limit_s(self, game: Game) -> int:
         played = game.rounds[-1]
         to_read = min(15, 7 + len(played.on_show) * 2 // 3)
-        return game.settings.paced(to_read) + _LAST_RACE_S * (played.mode == "bell")
+        return game.settings.paced(to_read) + _LAST_RACE_S * (played.mode != "no-bell")
 
     def taking_part(self, game: Game) -> Sequence[SeatId]:
         return roster.people(game, roster.players(game))
@@ -49,7 +49,7 @@ class Show(Phase):
 
     def view(self, game: Game) -> types.Stage:
         played = game.rounds[-1]
-        topic, results = parts.topic(played.topic), parts.results(played)
+        topic, results = parts.topic(game), parts.results(played)
         shared = [each for each in played.on_show if len(each.seats) > 1]
         written = (parts.written(played, each) for each in (*shared, *_lone(played)))
         shown = sizes.fitting(written, sizes.SHOW - sizes.size((topic, results)))
@@ -58,7 +58,7 @@ class Show(Phase):
 
 def _lone(played: Round) -> list[Gathering]:
     """One of everybody's before a second of anybody's, since a TV has room for only so many."""
-    seen = Counter([played.leader] * 3 if played.mode == "bell" else [])
+    seen = Counter([played.leader] * 3 if played.mode != "no-bell" else [])
     turns = []
     # The joke is seldom the shortest answer.
     for each in sorted(played.on_show, key=lambda each: -len(each.keys[0])):

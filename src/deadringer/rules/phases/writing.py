@@ -9,7 +9,7 @@ from deadringer.rules.model import roster
 from deadringer.rules.model.events import SheetsLocked
 from deadringer.rules.model.gathering import gather
 from deadringer.rules.model.state import Game
-from deadringer.rules.model.values import Opinion, Pair, SeatId, Sheet
+from deadringer.rules.model.values import Mark, Opinion, Pair, SeatId, Sheet
 from deadringer.rules.phases.review import open_sheets
 from deadringer.rules.play import Phase, Play
 from deadringer.rules.scoring import scoring
@@ -55,7 +55,7 @@ class Writing(Phase):
             flow.redeal(play, "blank_sheet", game.hand.blank_leads + 1)
 
     def view(self, game: Game) -> types.Stage:
-        return types.Writing(game.hand.leader, parts.topic(game.hand.topic), parts.tied(game))
+        return types.Writing(game.hand.leader, parts.topic(game), parts.tied(game))
 
     def _lock_sheets(self, play: Play) -> None:
         game, leader = play.game, play.game.hand.leader
@@ -64,8 +64,16 @@ class Writing(Phase):
         sheets = {seat: drafts.sheet_of(game, seat) for seat in staying}
         pairs = scoring.pairings(game.settings.mode, leader, sheets)
         opinions = play.opinions_on(pairs)
-        is_bell = game.settings.mode == "bell"
-        play.emit(SheetsLocked(sheets, opinions, _alike(play, sheets, opinions) if is_bell else ()))
+        alike = () if game.settings.mode == "no-bell" else _alike(play, sheets, opinions)
+        play.emit(SheetsLocked(sheets, opinions, alike, _marks(play, sheets)))
+
+
+def _marks(play: Play, sheets: dict[SeatId, Sheet]) -> tuple[Mark, ...]:
+    """A teacher's own answers are taken to be well spelled."""
+    if not play.game.is_marked:
+        return ()
+    right = sheets.get(roster.fixed_leader(play.game) or 0, ())
+    return play.world.marks(play.game, list(scoring.writers(sheets)), right)
 
 
 def _alike(play: Play, sheets: dict[SeatId, Sheet], known: Sequence[Opinion]) -> tuple[Pair, ...]:

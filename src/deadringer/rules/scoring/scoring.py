@@ -25,6 +25,8 @@ LineKind = Literal[
     "was_matched",
     "was_dead_ringed",
     "shared",
+    "great_minds",
+    "big_finish",
 ]
 
 
@@ -32,7 +34,8 @@ class Line(Struct, frozen=True):
     """One reason for points on a score sheet."""
 
     kind: LineKind
-    """`was_matched` and `was_dead_ringed` are the ringleader's; `shared` is a tick without
+    """`was_matched` and `was_dead_ringed` are the ringleader's, or in `together` everybody's;
+    `big_finish` is the round's other points again; `shared` is a tick without
     the bell; `spent` is a ring backed only by an answer that had already scored."""
     points: int
     reveal: int | None = None
@@ -62,7 +65,7 @@ def writers(sheets: Sheets) -> dict[str, list[SeatId]]:
 
 def pairings(mode: Mode, leader: SeatId, sheets: Sheets) -> list[Pair]:
     """Every pair of answers that could bear on the score."""
-    if mode == "bell":
+    if mode != "no-bell":
         theirs = {own for seat, sheet in sheets.items() if seat != leader for own in sheet if own}
         return sorted({pair_of(led, own) for led in sheets[leader] if led for own in theirs})
     by_key = writers(sheets)

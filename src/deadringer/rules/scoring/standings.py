@@ -6,14 +6,29 @@ from collections.abc import Mapping, Sequence
 from deadringer.rules.model import roster
 from deadringer.rules.model.round import Round
 from deadringer.rules.model.state import Game
-from deadringer.rules.model.values import SeatId
+from deadringer.rules.model.values import SeatId, Team
 
 
 def totals(rounds: Sequence[Round]) -> Counter[SeatId]:
     total: Counter[SeatId] = Counter()
     for played in rounds:
         total.update(played.points)
+    if rounds and rounds[0].mode == "together":
+        # A latecomer joins the one score.
+        return Counter(dict.fromkeys(total, sum(each.points[each.leader] for each in rounds)))
     return total
+
+
+def team_totals(rounds: Sequence[Round]) -> Counter[Team]:
+    total: Counter[Team] = Counter()
+    for played in rounds:
+        total.update(played.team_points)
+    return total
+
+
+def best_teams(rounds: Sequence[Round]) -> list[Team]:
+    total = team_totals(rounds)
+    return best(total, sorted(total))
 
 
 def ringers(rounds: Sequence[Round]) -> Counter[SeatId]:
@@ -31,11 +46,15 @@ def best(
 
 
 def winners(game: Game) -> list[SeatId]:
+    if teams := best_teams(game.rounds):
+        return [seat for seat in roster.ranked(game) if game.teams.get(seat) in teams]
     decided = game.tiebreak.winner if game.tiebreak else None
     return best(totals(game.rounds), roster.ranked(game), decided)
 
 
 def guessing_order(game: Game) -> tuple[SeatId, ...]:
-    """Those with the highest total: most Ringers first, then by seat."""
+    """Those with the highest total: most Ringers first, then by seat. Teams share a tie."""
+    if game.settings.mode == "together" or team_totals(game.rounds):
+        return ()
     rung = ringers(game.rounds)
     return tuple(sorted(winners(game), key=lambda seat: -rung[seat]))

@@ -25,7 +25,8 @@ class KeptWorld:
         self.used = kept.used
         self._live = live
         self.chance, self.judge, self.is_rude = live.chance, live.judge, live.is_rude
-        self.is_typical = live.is_typical
+        self.is_typical, self.is_non_answer = live.is_typical, live.is_non_answer
+        self.marks = live.marks
         self.has_answers, self.invent_name = live.has_answers, live.invent_name
 
     def read(self) -> saved.Entry:

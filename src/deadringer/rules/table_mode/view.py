@@ -41,7 +41,7 @@ def table_view(replay: Replay) -> TableView:
 
 def _stage(replay: Replay) -> types.Stage:
     """A room's, less whatever would speak of the stand-ins for answers and times."""
-    hand, topic = replay.game.hand, parts.topic(replay.game.hand.topic)
+    hand, topic = replay.game.hand, parts.topic(replay.game)
     if replay.marking:
         return types.Revealing(hand.leader, topic, [], None)
     match stage := replay.play.phase.view(replay.game):

@@ -20,6 +20,7 @@ _FOR_LINES: dict[LineKind, tuple[AwardKind, ...]] = {
     "ringer": ("bell_ringer", "mind_reader"),
     "match": ("mind_reader",),
     "shared": ("mind_reader",),
+    "great_minds": ("mind_reader",),
     "was_matched": ("open_book",),
     "false_ring": ("trigger_happy",),
 }
@@ -27,7 +28,7 @@ _FOR_LINES: dict[LineKind, tuple[AwardKind, ...]] = {
 
 def awards(game: Game, in_common: feats.InCommon, favourites: Sequence[Favourite]) -> list[Award]:
     fixed = roster.fixed_leader(game)
-    seats = [*roster.ranked(game), *([] if fixed is None else [fixed])]
+    seats = [*roster.ranked(game), *([] if fixed is None or game.seats[fixed].bot else [fixed])]
     earned = [each for each in _earned(game, in_common, favourites) if each.seat in seats]
     earned.sort(key=lambda each: _PROUDEST_FIRST.index(each.kind))
     merits = {kind: [_merit(e) for e in earned if e.kind == kind] for kind in _PROUDEST_FIRST}
@@ -67,7 +68,7 @@ def _earned(game: Game, in_common: feats.InCommon, favourites: Sequence[Favourit
 
 
 def _deeds(played: Round) -> Iterator[Award]:
-    for seat, lines in played.score.items():
+    for seat, lines in played.earned.items():
         for line in lines:
             yield from (Award(seat, kind, 1, "", None) for kind in _FOR_LINES.get(line.kind, ()))
     for each in sorted(played.on_show, key=lambda each: -len(each.keys[0])):

@@ -15,7 +15,8 @@ def answers_in_common(game: Game) -> InCommon:
     shared: InCommon = Counter()
     for played in game.rounds:
         shared.update(played.in_common)
-    return Counter({two: count for two, count in shared.items() if game.removed.isdisjoint(two)})
+    nobody = game.removed | {seat.id for seat in game.seats.values() if seat.bot == "deck"}
+    return Counter({two: count for two, count in shared.items() if nobody.isdisjoint(two)})
 
 
 def ringers_by_speed(game: Game) -> list[Fastest]:
@@ -41,5 +42,5 @@ def favourites(game: Game) -> list[Favourite]:
             seats = tuple(seat for seat in each.seats if seat not in game.removed)
             if seats and (count := sum(hearts[key] for key in each.keys)):
                 written = parts.written(played, Gathering(each.keys, seats))
-                found.append(Favourite(parts.topic(played.topic), written, count))
+                found.append(Favourite(parts.topic(game, played), written, count))
     return sorted(found, key=lambda each: (-each.hearts, len(each.written.seats)))

@@ -18,7 +18,7 @@ class Choice(Struct, frozen=True):
 
 def first_answers(played: Round) -> list[Choice]:
     """With the bell, only a pair that holds one of the ringleader's answers can change a score."""
-    if played.mode == "bell":
+    if played.mode != "no-bell":
         found = [Choice(led, [played.leader]) for led in played.sheets[played.leader] if led]
     else:
         found = [Choice(played.spelling(key), seats) for key, seats in played.writers.items()]

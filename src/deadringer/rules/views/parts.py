@@ -4,11 +4,25 @@ from deadringer.rules.model.gathering import Gathering
 from deadringer.rules.model.round import Round
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import POSITIONS, Millis, SeatId, Topic, pair_of
+from deadringer.rules.model.veil import MASK
 from deadringer.rules.views import sizes, types
+from deadringer.text import LEADER
 
 
-def topic(stored: Topic) -> types.Topic:
-    return types.Topic(stored.text, stored.translation)
+def topic(game: Game, played: Round | None = None) -> types.Topic:
+    """A round's, or else the one on the table."""
+    source = played or game.hand
+    return side(game, source.topic, source.leader)
+
+
+def side(game: Game, stored: Topic, leader: SeatId) -> types.Topic:
+    """Names are put in only here, so that renaming or removing somebody reaches every card."""
+    written = game.guest_categories.get(stored.text)
+    if written and written.is_struck:
+        return types.Topic(MASK, "")
+    name = seat.name if (seat := game.seats.get(leader)) else ""
+    text, translation = (each.replace(LEADER, name) for each in (stored.text, stored.translation))
+    return types.Topic(text, translation, written.author if written and written.is_dealt else None)
 
 
 def tied(game: Game) -> list[SeatId]:
@@ -36,7 +50,7 @@ def written(played: Round, gathering: Gathering) -> types.Written:
 def revealing(game: Game, race: types.Race | None) -> types.Revealing:
     locked, position = game.revealing, game.step.position
     so_far = results(locked.revealed_before(position)) if position else []
-    return types.Revealing(locked.leader, topic(locked.topic), so_far, race)
+    return types.Revealing(locked.leader, topic(game), so_far, race)
 
 
 def results(played: Round, *, voted: bool = False) -> list[types.RaceResult]:
@@ -49,7 +63,7 @@ def results(played: Round, *, voted: bool = False) -> list[types.RaceResult]:
 def _entries(played: Round, reveal: int, voted: bool) -> list[types.RaceEntry]:
     lines = {
         seat: line
-        for seat, lines in played.score.items()
+        for seat, lines in played.earned.items()
         for line in lines
         if line.reveal == reveal and seat != played.leader
     }

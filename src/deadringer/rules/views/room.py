@@ -18,6 +18,7 @@ from deadringer.rules.views.types import (
     RulingView,
     SeatView,
     Settings,
+    TeamView,
 )
 
 
@@ -31,7 +32,7 @@ def room_view(game: Game) -> RoomView:
             look=seat.look,
             bot=seat.bot,
             present=seat.present,
-            playing=seat.playing or seat.id == fixed,
+            playing=(seat.playing and seat.id != roster.sits_out(game)) or seat.id == fixed,
             ranked=seat.id in ranked,
             gone=seat.gone,
             removed=seat.id in game.removed,
@@ -56,7 +57,19 @@ def room_view(game: Game) -> RoomView:
         scored_rounds=len(game.rounds),
         rulings=_latest_rulings(game),
         earlier_games=len(game.earlier),
+        teams=_teams(game) if game.team_count and game.settings.mode != "together" else [],
     )
+
+
+def _teams(game: Game) -> list[TeamView]:
+    totals, ranked = standings.team_totals(game.rounds), roster.ranked(game)
+    latest = game.rounds[-1].team_points if game.rounds else {}
+    return [
+        TeamView(
+            team, [s for s in ranked if game.teams.get(s) == team], totals[team], latest.get(team)
+        )
+        for team in range(1, game.team_count + 1)
+    ]
 
 
 def _latest_rulings(game: Game) -> list[RulingView]:
@@ -92,4 +105,4 @@ def _awaits_leader(game: Game) -> bool:
 
 def _deck_view(deck: OwnDeck) -> OwnDeckView:
     with_answers = sum(category.has_answers for category in deck.categories)
-    return OwnDeckView(deck.name, len(deck.categories), with_answers)
+    return OwnDeckView(deck.name, len(deck.categories), with_answers, deck.word_list)

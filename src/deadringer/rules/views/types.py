@@ -8,13 +8,15 @@ from typing import Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from deadringer.rules.model import settings
+from deadringer.rules.model.state import BlankCause
 from deadringer.rules.model.values import (
-    BotLevel,
+    Bot,
     Millis,
     PauseReason,
     Redeal,
     SeatId,
     Sheet,
+    Team,
     Verdict,
 )
 from deadringer.rules.scoring.scoring import Line, LineKind
@@ -42,6 +44,8 @@ class Topic(Struct, frozen=True):
     text: str
     translation: str
     """On a card in two languages, the second. Otherwise empty."""
+    author: SeatId | None = None
+    """The guest who wrote it. They may have left."""
 
 
 class Guess(Struct, frozen=True):
@@ -56,7 +60,7 @@ class SeatView(Struct, frozen=True):
     """Unique in the room."""
     look: int
     """Picks the colour and avatar. No two seats share one."""
-    bot: BotLevel | None
+    bot: Bot | None
     present: bool
     playing: bool
     """False for a host who only runs the game."""
@@ -72,6 +76,14 @@ class SeatView(Struct, frozen=True):
     """An absent player whose name this one joined under: perhaps themselves, on a dead phone."""
 
 
+class TeamView(Struct, frozen=True):
+    team: Team
+    seats: list[SeatId]
+    total: int
+    points: int | None
+    """In the latest scored round, if it had a sheet there."""
+
+
 class RulingView(Struct, frozen=True):
     round: int
     """From 1."""
@@ -85,6 +97,7 @@ class OwnDeckView(Struct, frozen=True):
     categories: int
     with_answers: int
     """How many categories list typical answers, which bots need."""
+    word_list: bool
 
 
 class RoomView(Struct, frozen=True):
@@ -109,6 +122,8 @@ class RoomView(Struct, frozen=True):
     rulings: list[RulingView]
     """This game's votes and host's rulings: the latest 8 KB of them."""
     earlier_games: int
+    teams: list[TeamView]
+    """Empty where there are none. The winners are then the members of the best."""
 
 
 class Hearts(Struct, frozen=True):
@@ -278,6 +293,8 @@ class Choosing(_Stage, frozen=True, tag="choosing"):
     redeal: Redealt | None
     """Why this round is dealt again, if it is."""
     last_card: LastCard | None
+    checksum: int
+    """The card's, for `start` in another room."""
 
 
 class Writing(_Stage, frozen=True, tag="writing"):
@@ -446,6 +463,19 @@ class OwnScore(Struct, frozen=True):
     total: int
 
 
+class GuestCategoryView(Struct, frozen=True):
+    text: str
+    author: SeatId
+    held: bool
+    """It is dealt only once it has been passed."""
+
+
+class Correction(Struct, frozen=True):
+    answer: str
+    spelling: str
+    """The right one. Empty for an answer that is not on the word list."""
+
+
 class You(Struct, frozen=True):
     """What only this seat is told."""
 
@@ -456,7 +486,7 @@ class You(Struct, frozen=True):
     in_round: bool
     """False for a late arrival, who plays from the next round."""
     answers: Sheet
-    warnings: list[Literal["repeat", "filtered"] | None]
+    warnings: list[BlankCause | None]
     """For each box, why it will count as blank."""
     ready: bool
     """Has pressed Done, rung, passed, named an answer, pressed Continue or cast every vote."""
@@ -473,3 +503,7 @@ class You(Struct, frozen=True):
     """For the host and the moderator: how many names, and answers of the latest round, are held."""
     in_crowd: OwnScore | UnsetType = UNSET
     """Left out for a seat."""
+    categories: list[GuestCategoryView] | UnsetType = UNSET
+    """In the lobby, if there are any: this seat's own or, for the host and the moderator, all."""
+    corrections: list[Correction] | UnsetType = UNSET
+    """With `marking`, from the show until the next card, if there are any."""

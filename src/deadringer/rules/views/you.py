@@ -2,13 +2,19 @@
 
 from collections.abc import Collection
 
+from msgspec import UNSET
+
+from deadringer.rules import guest_categories
+from deadringer.rules.model import roster
 from deadringer.rules.model.state import Draft, Game
 from deadringer.rules.model.values import BLANK_SHEET, SeatId
 from deadringer.rules.phases.scores import can_challenge
 from deadringer.rules.views import desk, parts
-from deadringer.rules.views.types import You
+from deadringer.rules.views.types import Correction, GuestCategoryView, You
+from deadringer.text import answer_key
 
 _NO_DRAFT = Draft(BLANK_SHEET)
+_AFTER_THE_REVEALS = ("show", "scores", "after_ballot")
 
 
 def you_view(game: Game, seat: SeatId, taking_part: Collection[SeatId]) -> You:
@@ -29,4 +35,24 @@ def you_view(game: Game, seat: SeatId, taking_part: Collection[SeatId]) -> You:
         favourite=parts.favourites(game).get(seat, ""),
         asked_name=game.seats[seat].asked_name,
         to_review=desk.waiting(game) if seat in (game.owner, game.moderator) else 0,
+        categories=(not in_play and _categories(game, seat)) or UNSET,
+        corrections=(game.step.phase in _AFTER_THE_REVEALS and _corrections(game, draft)) or UNSET,
     )
+
+
+def _categories(game: Game, seat: SeatId) -> list[GuestCategoryView]:
+    return [
+        GuestCategoryView(text, each.author, guest_categories.is_held(game, each))
+        for text, each in guest_categories.waiting(game).items()
+        if seat == each.author or seat in roster.reviewers(game)
+    ]
+
+
+def _corrections(game: Game, draft: Draft) -> list[Correction]:
+    marks = game.rounds[-1].marks
+    marked = ((answer, marks.get(answer_key(answer))) for answer in dict.fromkeys(draft.answers))
+    return [
+        Correction(answer, mark.spelling)
+        for answer, mark in marked
+        if mark and (mark.spelling or not mark.word)
+    ]

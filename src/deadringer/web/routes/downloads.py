@@ -1,15 +1,24 @@
 """The scored rounds of a room's games, for its players to take home."""
 
 import asyncio
+import re
 from collections.abc import Callable
 
 from aiohttp import web
+from msgspec import Raw, Struct, json
+from msgspec.structs import replace
 
-from deadringer.records import export
+from deadringer import languages
+from deadringer.languages import Language, Tag
+from deadringer.records import export, report
 from deadringer.refusals import Cause, Refusal
 from deadringer.rooms.saving.calendar import DAY_MS
+from deadringer.rules.actions import FromSeat, LoadDeck
+from deadringer.rules.commands import Rematch
 from deadringer.rules.model import roster
 from deadringer.rules.model.state import Game
+from deadringer.rules.model.values import OwnCategory
+from deadringer.rules.play import require
 from deadringer.rules.scoring import standings
 from deadringer.rules.views.air import aired
 from deadringer.web.guards.delivery import deliver
@@ -18,9 +27,33 @@ from deadringer.web.guards.turns import Turns
 from deadringer.web.protocol import Games, Placing
 from deadringer.web.site import SITE
 
-_FILES: dict[str, tuple[Callable[[Game], bytes], str]] = {
-    "record.json": (export.as_json, "application/json"),
-    "scores.csv": (export.as_csv, "text/csv"),
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_JSON = "application/json; charset=utf-8"
+
+
+def _report_file(game: Game, request: web.Request) -> bytes:
+    # Imported here, so that a server with no classes never holds openpyxl.
+    from deadringer.records.report_workbook import as_xlsx
+
+    return as_xlsx(report.of_game(game), reader_language(request, game.settings.language))
+
+
+def reader_language(request: web.Request, otherwise: Language) -> Tag:
+    asked = request.query.get("language", "")
+    return asked if asked in languages.installed() else languages.tags_of(otherwise)[0]
+
+
+class _File(Struct, frozen=True):
+    write: Callable[[Game, web.Request], bytes]
+    content_type: str
+    is_the_hosts: bool = False
+
+
+_FILES = {
+    "record.json": _File(lambda game, _: export.as_json(aired(game)), _JSON),
+    "scores.csv": _File(lambda game, _: export.as_csv(aired(game)), "text/csv; charset=utf-8"),
+    "report.json": _File(lambda game, _: json.encode(report.of_game(game)), _JSON, True),
+    "report.xlsx": _File(_report_file, XLSX, True),
 }
 
 
@@ -33,16 +66,42 @@ class Downloads:
     async def download(self, request: web.Request) -> web.StreamResponse:
         site, name = request.app[SITE], request.match_info["name"]
         site.charge(site.downloads, request)
-        room, _ = await site.seat(request)
-        games = {str(n): game for n, game in enumerate((*room.game.earlier, room.game), 1)}
-        if not (game := games.get(request.query.get("game", _latest(room.game)))):
-            raise Refusal(Cause.MALFORMED, f"game is a number from 1 to {len(games)}")
-        write, content_type = _FILES[name]
+        room, seat = await site.seat(request)
+        game, file = _game_asked_for(request, room.game), _FILES[name]
+        require(seat == room.game.owner or not file.is_the_hosts, Cause.HOST_ONLY)
         async with site.memory(request) as hold:
             async with self._turns.of(hold.address):
-                body = await asyncio.to_thread(lambda: write(aired(game)))
-            kind = f"{content_type}; charset=utf-8"
-            return await deliver(request, hold, body, kind, f"dead-ringer-{name}")
+                body = await asyncio.to_thread(file.write, game, request)
+            return await deliver(request, hold, body, file.content_type, f"dead-ringer-{name}")
+
+
+async def replay_unused_words(request: web.Request) -> web.Response:
+    """Back to the lobby, with a word list of those that nobody wrote."""
+    site = request.app[SITE]
+    site.charge(site.uploads, request)
+    room, seat = await site.seat(request)
+    require(seat == room.game.owner, Cause.HOST_ONLY)
+    game = _game_asked_for(request, room.game)
+    unused = set((await asyncio.to_thread(report.of_game, game)).unused)
+    if not (unused and game.word_list):
+        raise Refusal(Cause.NO_OWN_DECK)
+    categories = tuple(
+        OwnCategory(each.text, Raw(json.encode(left)))
+        for each in game.word_list.categories
+        if (left := [names for names in each.answers if names[0] in unused])
+    )
+    address = site.sender(request)
+    if room.game.step.phase == "finished":
+        await room.ask(FromSeat(seat, Rematch()), address)
+    await room.ask(LoadDeck(seat, replace(game.word_list, categories=categories)), address)
+    return json_reply({})
+
+
+def _game_asked_for(request: web.Request, current: Game) -> Game:
+    games = {str(n): game for n, game in enumerate((*current.earlier, current), 1)}
+    if not (game := games.get(request.query.get("game", _latest(current)))):
+        raise Refusal(Cause.MALFORMED, f"game is a number from 1 to {len(games)}")
+    return game
 
 
 async def list_games(request: web.Request) -> web.Response:
@@ -69,6 +128,7 @@ def _placings(game: Game) -> list[Placing]:
 
 def routes() -> list[web.RouteDef]:
     return [
-        web.get(r"/r/{code}/{name:record\.json|scores\.csv}", Downloads().download),
+        web.get(f"/r/{{code}}/{{name:{'|'.join(map(re.escape, _FILES))}}}", Downloads().download),
+        web.post("/r/{code}/unused-words", replay_unused_words),
         web.get("/r/{code}/games", list_games),
     ]

@@ -10,10 +10,11 @@ import msgspec
 from aiohttp import hdrs, web
 
 from deadringer import languages
+from deadringer.decks.packs import pack_names
 
 STATIC = Path(__file__).parent.parent / "static"
 ROUTES = ("/", "/join", "/tv", "/rules", "/table", "/r/{code}", "/r/{code}/tv")
-_SHARED_TOPICS = ("game", "refusals", "reasons", "deck_notes")
+_SHARED_TOPICS = ("game", "refusals", "reasons", "deck_notes", "decks", "report")
 _TOPICS = {"index.html": _SHARED_TOPICS, "table.html": (*_SHARED_TOPICS, "table")}
 # An asset's name holds a hash of its content.
 _FOREVER = {"Cache-Control": "public, max-age=31536000, immutable"}
@@ -36,6 +37,7 @@ class LanguageScript:
         known = {
             "fallback": languages.FALLBACK,
             "choices": {choice: languages.tags_of(choice) for choice in languages.choices()},
+            "packs": {choice: pack_names(choice) for choice in languages.choices()},
             "codes": codes,
             "installed": installed,
         }

@@ -6,7 +6,7 @@ from aiohttp import web
 
 from deadringer.refusals import Cause, Refusal
 from deadringer.rules.play import require
-from deadringer.rules.views import pairings
+from deadringer.rules.views import pairings, parts
 from deadringer.web.guards.replies import json_reply
 from deadringer.web.guards.turns import Turns
 from deadringer.web.protocol import Choices
@@ -26,12 +26,12 @@ class Pairings:
         rounds = {str(number): played for number, played in enumerate(room.game.rounds, 1)}
         if not (played := rounds.get(request.query.get("round", ""))):
             raise Refusal(Cause.NOT_NOW)
-        played = played.aired
+        played, category = played.aired, parts.topic(room.game, played).text
         if not (answer := request.query.get("answer")):
-            return json_reply(Choices(played.topic.text, pairings.first_answers(played)))
+            return json_reply(Choices(category, pairings.first_answers(played)))
         async with site.memory(request, under_way=True) as hold, self._turns.of(hold.address):
             partners = await asyncio.to_thread(pairings.partners, played, answer)
-        return json_reply(Choices(played.topic.text, partners))
+        return json_reply(Choices(category, partners))
 
 
 def routes() -> list[web.RouteDef]:

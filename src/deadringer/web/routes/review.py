@@ -6,7 +6,7 @@ from deadringer.judge import is_rude
 from deadringer.refusals import Cause, Refusal
 from deadringer.rules.model import roster
 from deadringer.rules.play import require
-from deadringer.rules.views import desk
+from deadringer.rules.views import desk, parts
 from deadringer.web.guards.replies import json_reply
 from deadringer.web.site import SITE
 
@@ -25,11 +25,11 @@ async def show_desk(request: web.Request) -> web.Response:
     rounds = {str(number): played for number, played in enumerate(game.rounds, 1)}
     if "round" not in request.query:
         latest = game.all_rounds and not game.tiebreak
-        topic = game.all_rounds[-1].topic if latest else game.hand.topic
+        topic = parts.topic(game, game.all_rounds[-1] if latest else None)
         return json_reply(desk.Desk(names, topic.text, desk.latest_answers(game)))
     if not (played := rounds.get(request.query["round"])):
         raise Refusal(Cause.MALFORMED, "round is the number of a scored round")
-    return json_reply(desk.Desk(names, played.topic.text, desk.answers_of(played)))
+    return json_reply(desk.Desk(names, parts.topic(game, played).text, desk.answers_of(played)))
 
 
 def routes() -> list[web.RouteDef]:
