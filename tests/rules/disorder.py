@@ -25,7 +25,7 @@ from tests.rules.table import HOUSE_ANSWER, RUDE, ScriptedWorld, Table, own_cate
 # Folding its case adds a fourth accent, which tidying it again would drop.
 UNSTABLE = "İ\u0301\u0302\u0303x"
 WORDS = ["meat", "beef", "pork", "cream", "ice cream", "onion", "shallot", HOUSE_ANSWER]
-ODD_WORDS = ["", " ", "MEAT ", RUDE, "<b>", "\u202e", "ß", "SS", "x" * 61, "a\nb", UNSTABLE]
+ODD_WORDS = ["", " ", "MEAT ", RUDE, "idk", "<b>", "\u202e", "ß", "SS", "x" * 61, "a\nb", UNSTABLE]
 SWITCHES = [name for name in Settings.__struct_fields__ if type(getattr(Settings(), name)) is bool]
 
 
@@ -81,6 +81,7 @@ class Disorder(Table):
             return self._own_deck(host)
         if not game.in_play:
             kinds = [commands.Start, commands.Start, commands.AddBot, commands.Configure]
+            kinds += [commands.Start, chance.choice([commands.DealTeams, commands.WriteCategory])]
             kind = commands.Rematch if self.phase == "finished" else chance.choice(kinds)
             return FromSeat(host, self._command(kind))
         if self.phase == "show" and chance.random() < 0.6:
@@ -160,11 +161,14 @@ class Disorder(Table):
             "show": lambda: tuple(self._word() for _ in range(chance.choice([1, 20]))),
             "hide": lambda: tuple(self._word() for _ in range(chance.randrange(2))),
             "names": lambda: (commands.NameVerdict(self._seat(), self._word(), self._coin()),),
+            "played": lambda: tuple(chance.sample(range(9), chance.randrange(2))),
+            "count": lambda: chance.choice([0, 2, 3]),
+            "team": lambda: chance.randint(1, 3),
             "id": str,
             "expires": lambda: chance.choice([*[None] * 20, self.now, self.now - 1]),
             **dict.fromkeys(["a", "b", "text", "key", "name"], self._word),
             **dict.fromkeys(["seat", "to"], self._seat),
-            **dict.fromkeys(["match", "playing", "paused", "locked", "invited"], self._coin),
+            **dict.fromkeys(["match", "playing", "paused", "locked", "invited", "allow"], self._coin),
         }
         return kind(**{field: anything[field]() for field in kind.__struct_fields__})
 
@@ -172,7 +176,7 @@ class Disorder(Table):
         chance = self.chance
         return {name: chance.random() < 0.25 for name in SWITCHES} | {
             "language": chance.choice(["en", "es", "both"]),
-            "mode": chance.choice(["bell", "bell", "no-bell"]),
+            "mode": chance.choice(["bell", "bell", "bell", "no-bell", "no-bell", "together"]),
             "rounds": chance.choice([1, 1, 2, 3]),
             "writing_s": chance.choice([30, 45, 60, None]),
             "bell_s": chance.randint(2, 10),

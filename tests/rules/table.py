@@ -61,6 +61,12 @@ class ScriptedWorld:
     def is_rude(self, text):
         return RUDE in text.lower()
 
+    def is_non_answer(self, text):
+        return text == "idk"
+
+    def marks(self, game, keys, right):
+        return ()
+
     def is_typical(self, game, answer):
         return answer.lower() == HOUSE_ANSWER
 

@@ -69,7 +69,7 @@ def test_nor_do_the_defaults_that_stored_settings_leave_out():
 
 
 class MoreSettings(Settings, frozen=True):
-    big_finish: bool = False
+    encores: bool = False
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ class MoreSettings(Settings, frozen=True):
         (events.StepBegan("race", 0), 1),
         (events.StepBegan("encore", 0), formats.NEWEST),
         (events.Configured(MoreSettings(language="both", writing_s=None)), 1),
-        (events.Configured(MoreSettings(big_finish=True)), formats.NEWEST),
+        (events.Configured(MoreSettings(encores=True)), formats.NEWEST),
         (events.Configured(Settings(language="fr")), 2),
         (events.Configured(Settings(rounds=31)), formats.NEWEST),
         (events.SeatsMerged(1, 2), 2),

@@ -40,7 +40,8 @@ def needed_for(events: Iterable[Event], at_least: int = OLDEST) -> int:
 
 def _holds(number: int, event: Event) -> bool:
     limits = _LIMITS[number].get(type(event).__name__, [])
-    return limits is None or _fits(msgspec.to_builtins(event), limits)
+    # An own deck's cards are kept encoded, and no format limits them.
+    return limits is None or _fits(msgspec.to_builtins(event, enc_hook=lambda raw: None), limits)
 
 
 def _fits(value: Any, shape: Any) -> bool:
