@@ -1,10 +1,13 @@
 """Page objects: a TV and a phone, worked through the names that a person would see."""
 
 import os
+import re
 import time
 from pathlib import Path
 
 from playwright.sync_api import expect
+
+from deadringer import languages
 
 SPANISH = {
     "Your name": "Tu nombre",
@@ -14,7 +17,6 @@ SPANISH = {
     "Join": "Entrar",
     "Start": "Empezar",
     "First ringleader": "Primer cabecilla",
-    "More": "Más opciones",
     "Rounds": "Rondas",
     "Not mine": "No la tengo",
     "My mistake": "Me equivoqué",
@@ -50,6 +52,10 @@ class Screen:
 
     def words(self, english):
         return SPANISH[english] if self.language == "es" else english
+
+    def says(self, code, **parts):
+        """A message of the catalogue, in this screen's language."""
+        return languages.text(self.language, code, **parts)
 
     def role(self, role, english):
         # Names match in part, so this also fails if a screen has two that could be confused.
@@ -119,7 +125,13 @@ class Phone(Screen):
         expect(self.frame).to_be_visible()
 
     def open_more(self):
-        summary = self.page.get_by_text(self.words("More"), exact=True)
+        self.unfold(self.says("settings.more"))
+
+    def open_ways(self):
+        self.unfold(self.says("settings.ways"))
+
+    def unfold(self, title):
+        summary = self.page.locator("summary", has_text=re.compile(f"^{title}"))
         if not summary.evaluate("summary => summary.parentElement.open"):
             summary.click()
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from deadringer.decks import Category, classic_category
+from deadringer.decks import Category, built_in_category
 from deadringer.judge import Judge
 
 SCORES = {
@@ -103,7 +103,7 @@ def test_a_typical_answer_is_found_in_a_phrase_but_its_kinds_stay_apart():
 
 
 def test_a_classic_category_knows_its_answers_in_the_neighbouring_language():
-    taco = classic_category("Things in a taco", "es")
+    taco = built_in_category("Things in a taco", "es")
     assert matching("es", "taco shell/tortilla") == []
     assert matching("es", "taco shell/tortilla, taco shell/cebolla", taco) == [
         "taco shell/tortilla"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from deadringer.decks import Category, classic_category, classic_deck
+from deadringer.decks import Category, built_in_category, classic_deck
 from deadringer.judge import Judge
 
 IN_NO_ROOM = """
@@ -91,7 +91,7 @@ def test_no_classic_category_decides_what_football_is():
 
 
 def test_a_diminutive_names_its_own_answer_and_no_other():
-    garden = classic_category("Lo que verías en un jardín con una lupa", "es")
+    garden = built_in_category("Lo que verías en un jardín con una lupa", "es")
     assert verdict("es", "las hojitas/hormigas", garden) == "no"
     assert verdict("es", "las hojitas/hojas", garden) == "match"
 

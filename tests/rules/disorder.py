@@ -81,7 +81,9 @@ class Disorder(Table):
             return self._own_deck(host)
         if not game.in_play:
             kinds = [commands.Start, commands.Start, commands.AddBot, commands.Configure]
-            kinds += [commands.Start, chance.choice([commands.DealTeams, commands.WriteCategory])]
+            rarer = [commands.DealTeams, commands.WriteCategory, commands.SetPlaying]
+            rarer += [commands.VetCategory] * 3 * bool(game.guest_categories)
+            kinds += [commands.Start, chance.choice(rarer)]
             kind = commands.Rematch if self.phase == "finished" else chance.choice(kinds)
             return FromSeat(host, self._command(kind))
         if self.phase == "show" and chance.random() < 0.6:
@@ -168,8 +170,12 @@ class Disorder(Table):
             "expires": lambda: chance.choice([*[None] * 20, self.now, self.now - 1]),
             **dict.fromkeys(["a", "b", "text", "key", "name"], self._word),
             **dict.fromkeys(["seat", "to"], self._seat),
-            **dict.fromkeys(["match", "playing", "paused", "locked", "invited", "allow"], self._coin),
+            **dict.fromkeys(
+                ["match", "playing", "paused", "locked", "invited", "allow"], self._coin
+            ),
         }
+        if kind is commands.VetCategory and game.guest_categories:
+            anything["text"] = lambda: chance.choice(list(game.guest_categories))
         return kind(**{field: anything[field]() for field in kind.__struct_fields__})
 
     def _settings(self):

@@ -5,10 +5,11 @@ from random import Random
 import pytest
 
 from deadringer.decks import classic_deck
+from deadringer.decks.packs import pack_deck
 from deadringer.refusals import Cause
 from deadringer.rooms.world import LiveWorld
 from deadringer.rules.actions import LoadDeck
-from deadringer.rules.commands import AnotherCard, Configure, EndGame, Rematch
+from deadringer.rules.commands import AnotherCard, Configure, EndGame, Rematch, RenameSeat, Start
 from deadringer.rules.model.settings import Settings
 from deadringer.rules.model.values import OwnDeck
 from tests.rules.table import ANA, BEN, TACO, Table, own_category, refused
@@ -152,3 +153,49 @@ def test_an_own_deck_is_mixed_with_the_cards_that_suit_the_occasion(preset, only
     cards = draw(table(4, preset=preset, cards="mixed"), 168)
     classic = {text for card in cards for text in card if not text.startswith("Own")}
     assert classic and (classic <= easy) == only_easy
+
+
+def in_pack(name, language="en"):
+    return {category.text for category in pack_deck(name, language).categories}
+
+
+def test_chosen_packs_are_mixed_and_no_other_is_dealt():
+    dealt = set(texts(draw(table(packs=("usa", "holidays", "mexico")), 12)))
+    assert {text.replace("Ana", "{leader}") for text in dealt} <= in_pack("usa") | in_pack(
+        "holidays"
+    )
+    assert dealt & in_pack("usa")
+    assert dealt & in_pack("holidays")
+
+
+def test_a_card_about_the_ringleader_follows_their_name():
+    t = table(packs=("about-us",)).start(BEN)
+    assert all("Ben" in topic.text for topic in t.stage.card)
+    t.host(RenameSeat, BEN, "{leader}<b>")
+    assert all(topic.text.count("{leader}<b>") == 1 for topic in t.stage.card)
+
+
+def test_the_deck_never_leads_a_card_about_itself():
+    cards = draw(table(packs=("about-us",), deck_leads=True), 5)
+    assert set(texts(cards)) <= in_pack("classic")
+
+
+@pytest.mark.parametrize("settings", [{"preset": "remote"}, {"packs": ("classic", "work")}])
+def test_colleagues_are_dealt_nothing_personal(settings):
+    awkward = "Things couples argue about"
+    assert awkward in in_pack("classic")
+    assert awkward not in texts(draw(table(**settings), 200))
+
+
+def test_cards_that_the_host_played_in_another_room_come_last():
+    first, played = table(packs=("uk",)), []
+    for _ in range(len(in_pack("uk")) // 2):
+        played.append(first.start().stage.checksum)
+        first.host(EndGame)
+        first.host(Rematch)
+    fresh = played.pop(3)
+    t = table(packs=("uk",))
+    t.host(Start, played=tuple(played))
+    assert t.stage.checksum == fresh
+    t.host(AnotherCard)
+    assert t.stage.checksum in played[: 1 + len(played) // 4]

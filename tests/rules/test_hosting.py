@@ -13,7 +13,13 @@ from deadringer.rules.model.settings import PRESETS, Preset, Settings
 from tests.rules.moments import table_at
 from tests.rules.table import ANA, BEN, CY, DEE, RUDE, TACO, Table, refused
 
-IN_THE_LOBBY = [(c.Configure, Settings()), (c.SetPlaying, False), (c.Reorder, CY, 0), (c.Start,)]
+IN_THE_LOBBY = [
+    (c.Configure, Settings()),
+    (c.SetPlaying, False),
+    (c.Reorder, CY, 0),
+    (c.DealTeams, 2),
+    (c.Start,),
+]
 IN_PLAY = [(c.Pause, True), (c.AddTime,), (c.AnotherCard,), (c.Skip, CY), (c.MoveOn,), (c.EndGame,)]
 OTHERS = [
     (c.AddBot,),
@@ -23,6 +29,7 @@ OTHERS = [
     (c.Review,),
     (c.SetModerator, CY),
     (c.Readmit,),
+    (c.SetTeam, CY, 1),
     (c.InviteCrowd, True),
     (c.MoveSeat, CY, DEE),
     (c.Lock, True),
@@ -236,5 +243,6 @@ def test_strict_spelling_reaches_the_judge(strict, points):
 def test_every_preset_plays_and_is_shown(preset):
     t = Table(3, LiveWorld(Random(0)))
     t.host(c.Configure, PRESETS[preset])
-    assert t.start().play({ANA: TACO, BEN: TACO}).totals == [6, 6, 0]
+    t.start().play({t.leader: TACO, BEN: TACO})
+    assert t.game.rounds[0].points == {t.leader: 6, BEN: 6, CY: 0}
     assert (astuple(t.room.settings), t.room.settings.preset) == (astuple(PRESETS[preset]), preset)

@@ -284,6 +284,7 @@ def test_no_screen_shows_what_is_veiled_and_the_points_stay():
         if game.rounds and t.phase == "finished":
             shown += export.as_json(aired(game)).decode().lower()
         names = {seat.name.lower() for seat in game.seats.values()}
+        names |= set(map(str.lower, game.guest_categories))
         assert not [key for key in veiled - names if f'"{key}"' in shown]
         if veiled:
             moments.add(t.phase)

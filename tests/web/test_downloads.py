@@ -4,6 +4,8 @@ import asyncio
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from deadringer.web.routes import downloads
 from deadringer.web.site import Site
 
@@ -17,12 +19,12 @@ async def test_slow_downloads_leave_a_thread_for_judging_sheets(party, monkeypat
         arrived.release()
         return await find_seat(site, request)
 
-    def slow(game):
+    def slow(game, request):
         finish.wait()
         return b"{}"
 
     monkeypatch.setattr(Site, "seat", counted)
-    monkeypatch.setitem(downloads._FILES, "record.json", (slow, "application/json"))
+    monkeypatch.setitem(downloads._FILES, "record.json", downloads._File(slow, "application/json"))
     replies = asyncio.gather(*(host.ask("GET", "record.json") for _ in range(3)))
     try:
         for _ in range(3):
@@ -34,3 +36,14 @@ async def test_slow_downloads_leave_a_thread_for_judging_sheets(party, monkeypat
     finally:
         finish.set()
         assert await replies == [(200, {})] * 3
+
+
+@pytest.mark.parametrize(
+    ("method", "path"), [("GET", "report.json"), ("GET", "report.xlsx"), ("POST", "unused-words")]
+)
+async def test_the_report_is_the_hosts_alone_even_while_they_are_away(party, method, path):
+    teacher, pupil = await party.writing("Sra. Diaz", "Luis")
+    await teacher.hang_up()
+    await party.wait(7000)
+    assert pupil.view["room"]["host"] == pupil.seat
+    assert (await pupil.ask(method, path))[1]["code"] == "host_only"

@@ -80,7 +80,7 @@ async def test_one_tv_too_many_is_not_welcomed(party):
 
 
 async def test_the_hosts_key_moves_their_seat_once_they_are_away(party, caplog):
-    teacher, pupil = await party.writing("Sra. Diaz", "Luis", preset="class")
+    teacher, pupil = await party.writing("Sra. Diaz", "Luis")
     key = (await teacher.ask("GET", "host-key"))[1]["key"]
     assert (await pupil.ask("GET", "host-key"))[1]["code"] == "host_only"
 

@@ -107,7 +107,7 @@ async def test_a_long_wait_for_the_judge_is_given_back(party, monkeypatch):
 
 
 async def test_a_rooms_format_rises_only_when_something_new_is_written_to_it(party):
-    host, guest = await party.writing("Ana", "Luis", preset="family", language="both")
+    host, guest = await party.writing("Ana", "Luis", language="both")
     await guest.hang_up()
     await party.wait(7000)
     again = await party.join(host.code, "Luis")

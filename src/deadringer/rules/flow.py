@@ -29,7 +29,7 @@ def start(play: Play, first: SeatId | None) -> None:
     with_the_deck = settings.deck_leads and settings.mode != "no-bell"
     require(len(roster.sheet_holders(game, here)) + with_the_deck >= 2, Cause.NEED_PLAYERS)
     require(settings.mode != "together" or len(here) <= MOST_TOGETHER, Cause.TOO_MANY_TOGETHER)
-    require(first is None or first in players, Cause.BAD_SEAT)
+    require(first is None or first in (*players, roster.sits_out(game)), Cause.BAD_SEAT)
     fixed, rounds = roster.fixed_leader(game), settings.rounds
     if settings.deck_leads:
         require(play.world.cards(game), Cause.DECK_CANNOT_LEAD)

@@ -46,10 +46,11 @@ def best(
 
 
 def winners(game: Game) -> list[SeatId]:
+    total = totals(game.rounds)
     if teams := best_teams(game.rounds):
-        return [seat for seat in roster.ranked(game) if game.teams.get(seat) in teams]
+        return [s for s in roster.ranked(game) if s in total and game.teams.get(s) in teams]
     decided = game.tiebreak.winner if game.tiebreak else None
-    return best(totals(game.rounds), roster.ranked(game), decided)
+    return best(total, roster.ranked(game), decided)
 
 
 def guessing_order(game: Game) -> tuple[SeatId, ...]:

@@ -1,0 +1,128 @@
+"""Real names, marking against a word list, and the report, with the real judge."""
+
+import io
+from random import Random
+
+import msgspec
+import pytest
+from openpyxl import load_workbook
+
+from deadringer.records import export, report
+from deadringer.records.report_workbook import as_xlsx
+from deadringer.refusals import Cause
+from deadringer.rooms.world import LiveWorld
+from deadringer.rules import commands as c
+from deadringer.rules.actions import LoadDeck
+from deadringer.rules.model.settings import PRESETS
+from deadringer.rules.model.values import OwnDeck
+from deadringer.rules.views.air import aired
+from tests.rules.table import ANA, BEN, CY, DEE, Table, own_category, refused
+
+WORDS = ["los huevos", "la zanahoria", "el jamón", "el queso", "la leche", "el pan", "007"]
+CLASS = msgspec.structs.replace(PRESETS["class"], language="es")
+
+
+def classroom():
+    t = Table(1, LiveWorld(Random(0)))
+    t.host(c.Configure, CLASS)
+    unit = own_category("Unidad 3", [[word] for word in WORDS])
+    t.send(LoadDeck(ANA, OwnDeck("Unidad 3", (unit,), word_list=True)))
+    for name in ("Benjamin Ortiz Fitzgerald", "Cy Young", "=Dee"):
+        t.join(name)
+    return t
+
+
+def lesson(sheets):
+    t = classroom().start()
+    return t.play({t.leader: "los huevos,el jamón,el pan", **sheets})
+
+
+def names(t):
+    return [seat.name for seat in t.room.seats[1:4]]
+
+
+def test_no_screen_or_shared_download_has_a_real_name():
+    t = lesson({BEN: "huevos"})
+    shown = msgspec.json.encode([t.room, t.stage, [t.you(seat) for seat in t.game.seats]])
+    shown += export.as_json(aired(t.game)) + export.as_csv(aired(t.game))
+    assert not [name for name in (b"Ortiz", b"Young", b"=Dee") if name in shown]
+
+
+def test_turning_nicknames_off_and_on_loses_no_name():
+    t = classroom()
+    t.host(c.Configure, msgspec.structs.replace(CLASS, nicknames=False))
+    assert names(t) == ["Benjamin Ortiz Fitzg", "Cy Young", "=Dee"]
+    t.host(c.Configure, CLASS)
+    assert "Cy Young" not in names(t)
+    reported = {pupil.name for pupil in report.of_game(t.game).pupils}
+    assert reported == {"Benjamin Ortiz Fitzgerald", "Cy Young", "=Dee"}
+
+
+def test_a_pupil_who_stands_in_for_the_teacher_cannot_uncover_names():
+    t = classroom()
+    t.host(c.Configure, msgspec.structs.replace(CLASS, fixed_leader=False))
+    t.disconnect(ANA)
+    assert t.room.host == BEN
+    with refused(Cause.HOST_ONLY):
+        t.host(c.Configure, PRESETS["classic"])
+
+
+def test_a_pupil_who_inherits_the_room_inherits_no_names():
+    t = lesson({})
+    t.act(ANA, c.Leave)
+    assert "Young" not in str(report.of_game(t.game))
+
+
+def test_a_misspelling_counts_and_its_writer_alone_sees_the_right_spelling():
+    t = lesson({BEN: "uevos,el jamon,pizza", CY: "huevos"})
+    assert t.game.rounds[0].points[BEN] == 2
+    assert [(each.answer, each.spelling) for each in t.you(BEN).corrections] == [
+        ("uevos", "los huevos"),
+        ("el jamon", "el jamón"),
+        ("pizza", ""),
+    ]
+    assert not t.you(CY).corrections
+
+
+@pytest.mark.parametrize("filler", ["idk", "No sé", "no se", "???"])
+def test_a_filler_matches_nothing(filler):
+    t = classroom()
+    t.host(c.Configure, msgspec.structs.replace(t.game.settings, mode="no-bell"))
+    t.start().play({BEN: f"{filler},pan", CY: f"{filler},pan", DEE: filler})
+    assert t.totals[1:4] == [1, 1, 0]
+
+
+def test_the_deck_draws_from_the_whole_list_before_it_repeats():
+    t, led = classroom().start(), []
+    for _ in range(2):
+        t.choose()
+        words = [names[0] for names in t.world.category_for_bot(t.game, t.game.hand.topic).answers]
+        t.play({t.leader: ",".join(words)}).go_on()
+        led += words
+    assert len(set(led)) == 6
+
+
+def test_the_report_marks_each_answer_and_lists_the_unused_words():
+    found = report.of_game(lesson({BEN: "uevos,queso,pizza", CY: "huevos,pan"}).game)
+    assert [(pupil.name, pupil.points) for pupil in found.pupils] == [
+        ("=Dee", 0),
+        ("Benjamin Ortiz Fitzgerald", 1),
+        ("Cy Young", 2),
+    ]
+    answers = found.pupils[1].sheets[0].answers
+    assert [(each.counted, each.off_list) for each in answers] == [
+        (True, False),
+        (False, False),
+        (False, True),
+    ]
+    assert msgspec.structs.astuple(found.words[0])[:3] == ("los huevos", 2, ["uevos"])
+    assert found.unused == ["la zanahoria", "el jamón", "la leche", "007"]
+
+
+def test_text_stays_text_in_the_workbook():
+    game = lesson({BEN: "007,1/2,1e5", DEE: "=1+1"}).game
+    book = load_workbook(io.BytesIO(as_xlsx(report.of_game(game), "es")))
+    cells = [cell for sheet in book for row in sheet for cell in row]
+    kinds = {cell.value: cell.data_type for cell in cells}
+    assert {kinds[text] for text in ("007", "1/2", "1e5", "=1+1", "=Dee")} == {"s"}
+    assert [cell.value for cell in book.worksheets[0]["D"]] == ["Puntos", 0, 0, 0]
