@@ -1,13 +1,16 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../browser/language.ts";
 import { saveFile } from "../../browser/save-file.ts";
+import { type ShelvedDeck as OwnDeck, shelve, shelvedDecks, unshelve } from "../../game/shelf.ts";
 import type { DeckReading } from "../../protocol.gen.ts";
 import { Button } from "../../widgets/buttons.tsx";
 import { Alert } from "../../widgets/fields.tsx";
 import { useLiveGame } from "../live-game.ts";
 import { Reading, summary } from "./reading.tsx";
-import { keepDeck, type OwnDeck, recallDeck } from "./shelf.ts";
 import { type Fault, inWords, upload } from "./upload.ts";
+
+const recallDeck = async () => (await shelvedDecks())[0] ?? null;
+const keepDeck = (deck: OwnDeck | null) => (deck ? shelve(deck) : unshelve("own"));
 
 type Cards = "own" | "mixed";
 
@@ -40,7 +43,12 @@ export function DeckPanel({ use }: { use: (cards: Cards, isKept: boolean) => voi
   async function read(body: Blob, fileName: string) {
     const reading = await send<DeckReading>("deck/preview", body, fileName);
     if (!reading) return;
-    const found = { ...reading, name: fileName.replace(/\.[^.]*$/, "") };
+    const found = {
+      ...reading,
+      id: "own",
+      word_list: false,
+      name: fileName.replace(/\.[^.]*$/, ""),
+    };
     if (!(await recallDeck()) && (await keepDeck(found))) setKept(found);
     setFresh(found);
     setChoosing(false);

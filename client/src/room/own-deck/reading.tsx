@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../browser/language.ts";
+import type { ShelvedDeck as OwnDeck } from "../../game/shelf.ts";
 import { Button } from "../../widgets/buttons.tsx";
-import type { OwnDeck } from "./shelf.ts";
 import { inWords } from "./upload.ts";
 
 const AT_A_TIME = 100;
