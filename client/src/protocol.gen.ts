@@ -643,16 +643,23 @@ export interface ReadCategory {
 }
 
 export interface Note {
-  code: "answer_list" | "column_read" | "column_skipped" | "comma_kept" | "comma_split" | "continued" | "damaged" | "date" | "empty" | "file_too_big" | "formula" | "garbled" | "line_break" | "list_split" | "long_answer" | "long_category" | "maybe_title" | "media" | "more" | "no_category" | "one_line" | "open_quote" | "other_sheet" | "repeat" | "sideways" | "skipped" | "sublist" | "too_many_answers" | "too_many_categories" | "too_many_columns" | "too_many_rows" | "too_slow" | "two_columns" | "unclear_columns" | "unclear_commas" | "unknown_format" | "unpacked_too_big" | "whole_lines";
+  code: "answer_list" | "column_read" | "column_skipped" | "comma_kept" | "comma_split" | "continued" | "damaged" | "date" | "empty" | "file_too_big" | "formula" | "garbled" | "line_break" | "list_split" | "long_answer" | "long_category" | "maybe_title" | "media" | "more" | "no_category" | "no_title" | "no_words" | "one_category" | "one_line" | "open_quote" | "other_sheet" | "repeat" | "sideways" | "skipped" | "sublist" | "too_many_answers" | "too_many_categories" | "too_many_columns" | "too_many_rows" | "too_many_words" | "too_slow" | "too_slow_to_print" | "two_columns" | "unclear_columns" | "unclear_commas" | "unknown_format" | "unknown_role" | "unpacked_too_big" | "whole_lines";
   row: number;
   text: string;
   number: number;
+}
+
+export interface Table {
+  header: Array<string>;
+  rows: Array<Array<string>>;
+  columns: Array<"answers" | "category" | "skip">;
 }
 
 export interface DeckReading {
   categories: Array<ReadCategory>;
   notes: Array<Note>;
   csv: string;
+  table: Table;
 }
 
 export interface Birthday {

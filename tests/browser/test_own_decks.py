@@ -6,6 +6,7 @@ from deadringer import load_deck, score_game
 from tests.browser.faults import cut_off, on_a_bad_line
 from tests.browser.inspection import faults_of
 from tests.decks.samples import FOLDER, GOOD
+from tests.printing import pages
 
 SHOWN = """rows => rows.map(row => ({
     text: row.firstChild.textContent,
@@ -44,56 +45,112 @@ def test_a_pasted_list_is_kept_for_the_next_room_and_played(party):
     expect(ana.role("radio", "Full deck")).to_be_checked()
 
     party.phone("Luis").join(ana.open_room())
-    ana.button("Bring your own deck").click()
-    ana.button("Play this deck").click()
+    ana.role("group", "Your decks").get_by_role("button", name="My list").click()
     expect(ana.role("radio", "Your own")).to_be_checked()
     party.start()
     expect(ana.role("group", "Categories")).to_contain_text("<kbd>Jobs</kbd>")
 
 
-def bring(host, name, text):
-    file = {"name": f"{name}.txt", "mimeType": "text/plain", "buffer": text.encode()}
-    host.page.get_by_label("Upload a file").set_input_files(file)
-    expect(host.role("heading", f"{name}:")).to_be_visible()
-    host.button("Play this deck").click()
+def column(host, number, role):
+    return host.role("group", f"Column {number}").get_by_role("radio", name=role)
 
 
-def open_kept_deck(host):
-    host.page.reload()
+def from_the_shelf(host, name):
     host.button("Bring your own deck").click()
-    return host.page.get_by_role("dialog")
+    dialog = host.page.get_by_role("dialog")
+    dialog.get_by_role("button", name=name).click()
+    return dialog
 
 
-def test_the_kept_deck_is_replaced_or_forgotten_only_when_the_host_says_so(party):
+def test_a_misread_sheet_is_put_right_kept_edited_printed_and_played_the_next_day(party):
     [ana] = party.gather("Ana")
     ana.page.emulate_media(reduced_motion="reduce")
+    sheet = b"Svar,Rubrik\ndog,Pets\napple,Fruit\nred,Colours\n"
     ana.button("Bring your own deck").click()
-    bring(ana, "Monday", "Pets\nFruit")
-    expect(ana.role("radio", "Your own")).to_be_checked()
+    picker = ana.page.get_by_label("Upload a file")
+    picker.set_input_files({"name": "sheet.csv", "mimeType": "text/csv", "buffer": sheet})
+    expect(column(ana, 1, "Category")).to_be_checked()
+    ana.role("checkbox", "The first row is headings").click()
+    expect(ana.role("heading", "sheet: 3 categories")).to_be_visible()
+    column(ana, 2, "Category").click()
+    rows = ana.role("region", "How it was read").get_by_role("listitem")
+    expect(rows).to_have_text(["Petsdog", "Fruitapple", "Coloursred"])
+    ana.snap("columns")
+    assert faults_of(ana, "deck-columns") == []
+    ana.role("textbox", "Name").fill("Monday")
+    ana.button("Save").click()
+    expect(ana.page.get_by_text("keeps it for next time")).to_be_visible()
 
-    open_kept_deck(ana)
-    ana.button("Another deck").click()
-    bring(ana, "Tuesday", "Jobs\nTools\nBirds")
-    expect(ana.page.get_by_role("dialog")).to_contain_text("now has “Monday: 2 categories”")
-    assert faults_of(ana, "which-deck") == []
-    ana.button("Keep the old one").click()
-    expect(ana.page.get_by_text("Tuesday: 3 categories")).to_be_visible()
-    expect(open_kept_deck(ana)).to_contain_text("Monday: 2 categories")
+    ana.page.reload()
+    from_the_shelf(ana, "Monday")
+    ana.button("Edit").click()
+    ana.role("group", "3").get_by_role("button", name="Delete").click()
+    ana.role("textbox", "Category 2").fill("Red fruit")
+    ana.role("textbox", "Answers").first.fill("dog | hound\ncat")
+    ana.snap("edit")
+    ana.button("Save").click()
+    expect(rows).to_have_text(["Petsdog = houndcat", "Red fruitapple"])
+    ana.button("Print").click()
+    with ana.page.expect_download() as download:
+        ana.button("Download the PDF").click()
+    assert download.value.suggested_filename == "Monday.pdf"
+    [(front, _)] = pages.sheets_of_cards(pages.opened(download.value.path().read_bytes()))
+    assert pages.categories(front) == ["Pets", "Red fruit"]
 
-    ana.button("Another deck").click()
-    bring(ana, "Friday", "Songs\nFilms")
-    ana.confirm(ana.button("Replace it"))
-    expect(ana.page.get_by_text("Friday: 2 categories")).to_be_visible()
-    expect(ana.page.get_by_role("dialog")).to_be_hidden()
-    expect(open_kept_deck(ana)).to_contain_text("Friday: 2 categories")
+    party.phone("Luis").join(ana.open_room())
+    ana.button("Monday").click()
+    expect(ana.page.get_by_text("Only one card for 9 rounds")).to_be_visible()
+    ana.snap("short")
+    party.start()
+    expect(ana.role("group", "Categories")).to_contain_text("Red fruit")
 
-    ana.double_tap(ana.button("Forget it"))
-    expect(ana.button("Sure? Tap again")).to_be_visible()
-    ana.snap("forget-asked")
-    expect(open_kept_deck(ana)).to_contain_text("Friday: 2 categories")
-    ana.confirm(ana.button("Forget it"))
+
+def test_an_unclear_sheet_is_settled_and_one_of_two_decks_is_deleted(party):
+    [ana] = party.gather("Ana")
+    for text in ("Pets\nFruit", "question\tquestion\nJobs\tTools"):
+        ana.button("Bring your own deck").click()
+        ana.role("textbox", "One category on each line").fill(text)
+        ana.button("Read the list").click()
+        if "Jobs" in text:
+            expect(ana.page.get_by_role("alert")).to_contain_text("Choose one")
+            ana.snap("unclear")
+            column(ana, 2, "Category").click()
+            ana.role("textbox", "Name").fill("Tools")
+        ana.button("Play this deck").click()
+        expect(ana.page.get_by_role("dialog")).to_be_hidden()
+    shelf = ana.role("group", "Your decks").get_by_role("button")
+    expect(shelf).to_have_text(["My list", "Tools"])
+    from_the_shelf(ana, "My list")
+    ana.confirm(ana.button("Delete"))
     expect(ana.button("Read the list")).to_be_visible()
-    expect(open_kept_deck(ana)).to_contain_text("One category on each line")
+    ana.page.reload()
+    expect(shelf).to_have_text(["Tools"])
+
+
+def test_a_teacher_pastes_a_word_list_and_says_its_language(party):
+    [ana] = party.gather("Ana")
+    ana.page.get_by_role("radio", name="Class", exact=True).check()
+    ana.button("Use a word list").click()
+    ana.role("textbox", "One word on each line").fill("el pan - bread\nla sal - salt\nel té - tea")
+    ana.button("Read the list").click()
+    expect(ana.page.get_by_role("alert")).to_have_text("Give the list a title.")
+    ana.role("textbox", "Title").fill("Unit 3: food")
+    ana.snap("words-form")
+    ana.button("Read the list").click()
+    expect(ana.role("heading", "Unit 3: food: 3 words")).to_be_visible()
+    ana.role("group", "The words are in").get_by_role("radio", name="Spanish").check()
+    ana.snap("words")
+    ana.button("Play this deck").click()
+    expect(ana.page.get_by_text("Word list: Unit 3: food")).to_be_visible()
+    spanish = ana.role("group", "Cards in").get_by_role("radio", name="Spanish")
+    expect(spanish).to_be_checked()
+    ana.snap("words-lobby")
+
+    ana.open_room()
+    ana.button("Unit 3: food").click()
+    expect(spanish).to_be_checked()
+    expect(ana.role("radio", "Your own")).to_be_checked()
+    expect(ana.page.get_by_text("will repeat")).to_have_count(0)
 
 
 def test_a_game_on_a_published_deck_with_a_dropout_downloads_after_a_rematch(party):

@@ -9,7 +9,7 @@ from tests.decks.samples import FOLDER, GOOD
 
 
 def show(*arguments, locale="en"):
-    return CliRunner().invoke(deck_app, arguments, env={"LC_ALL": locale})
+    return CliRunner().invoke(deck_app, ["show", *arguments], env={"LC_ALL": locale})
 
 
 @pytest.mark.parametrize("language", ["en", "es", "both"])
@@ -43,3 +43,31 @@ def test_notes_and_faults_go_to_standard_error_in_the_users_language():
     result = show(str(FOLDER / "header-only.csv"))
     assert (result.exit_code, result.stdout) == (1, "")
     assert "header-only.csv: It holds no categories" in result.stderr
+
+
+def test_the_packs_are_listed_with_their_titles():
+    def listed(*options):
+        return CliRunner().invoke(deck_app, ["list", *options], env={"LC_ALL": "en"}).stdout
+
+    packs = json.loads(listed("--language", "es", "--json"))["packs"]
+    assert packs[0] == {"name": "classic", "title": "The box", "categories": 336}
+    assert "mexico" in [pack["name"] for pack in packs]
+    assert "About us" in listed() and "mexico" not in listed()
+
+
+def test_a_pack_of_another_language_says_which():
+    assert "--language es" in show("mexico").stderr
+    assert show("mexico", "--language", "es").exit_code == 0
+
+
+def test_a_file_keeps_its_name_and_the_prefix_finds_the_pack(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "work").write_text("Only mine")
+    assert "Only mine" in show("work").stdout
+    assert show("pack:work").stdout.count("\n") > 20
+
+
+def test_an_unclear_table_is_settled_with_an_option(tmp_path):
+    (path := tmp_path / "deck.csv").write_text("question,question\nPets,Fruit")
+    assert "--columns" in show(str(path)).stderr
+    assert show(str(path), "--columns", "skip,category").stdout == "  1A  Fruit\n"

@@ -38,3 +38,28 @@ async def test_a_failure_is_refused_and_not_remembered(party, monkeypatch, tmp_p
         status, body = await party.call("GET", PATH)
     assert (status, body["code"]) == (503, "unavailable")
     assert (await fetch(party)).startswith(b"%PDF")
+
+
+async def test_a_pack_prints_and_names_the_ringleader(party):
+    async with party.http.get(PATH, params={"pack": "about-us"}) as reply:
+        assert "dead-ringer-about-us-es-letter.pdf" in reply.headers["Content-Disposition"]
+        cards = pages.opened(await reply.read()).pages[6].extract_text()
+    assert "cabecilla" in cards and "{" not in cards
+    assert (await party.call("GET", PATH, params={"pack": "uk"}))[0] == 404
+
+
+async def test_a_word_list_prints_its_card_and_its_words(party):
+    async with party.http.post(PATH, json={"categories": ["Comida"], "words": ["ñame"]}) as reply:
+        box = pages.opened(await reply.read())
+    assert "Comida" in box.pages[6].extract_text()
+    assert box.pages[8].extract_text() == "Comida\nñame"
+
+
+@pytest.mark.parametrize(
+    ("cards", "code"),
+    [({"categories": [" "]}, "empty"), ({"categories": ["a"] * 2001}, "too_slow_to_print"),
+     ([1], "unknown_format")],
+)  # fmt: skip
+async def test_what_cannot_be_printed_is_refused(party, cards, code):
+    status, body = await party.call("POST", PATH, json=cards)
+    assert (status, body["note"]["code"]) == (400, code)

@@ -48,6 +48,7 @@ def test_the_seat_is_still_held_and_the_kept_deck_goes_to_a_new_room(server):
         expect(page.get_by_role("radio", name="Your own")).to_be_checked()
         in_browser.open_room(page)
         assert KEPT["code"] not in page.url
+        page.get_by_role("dialog").get_by_role("button", name="Año").click()
         reading = page.get_by_role("region", name="How it was read").get_by_role("listitem")
         expect(reading).to_contain_text(["Frutas del año", "Grandma’s <b>pets</b>"])
         expect(reading.first).to_contain_text("plátano = banana")

@@ -1,6 +1,7 @@
 """Uploading a deck, and playing it."""
 
 import io
+import json
 import sys
 
 import pytest
@@ -11,12 +12,12 @@ from deadringer.web.workers import deck_reader
 from tests.decks.samples import FOLDER, GOOD
 
 
-async def upload(phone, data, name="", route="deck", token=None):
+async def upload(phone, data, name="", route="deck", token=None, **asked):
     return await phone.party.call(
         "POST",
         f"/r/{phone.code}/{route}",
         data=data,
-        params={"name": name},
+        params={"name": name, **asked},
         headers={"Authorization": f"Bearer {phone.token if token is None else token}"},
     )
 
@@ -121,3 +122,21 @@ async def test_a_room_cannot_pile_up_decks_even_across_a_restart(party, monkeypa
 async def test_a_reader_that_cannot_start_is_a_refusal(party, monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "gone"))
     assert await refusal(await party.host(), "Pets") == "unavailable"
+
+
+async def test_a_word_list_loads_under_its_title(party):
+    ana = await party.host()
+    asked = {"word_list": "true", "title": "Unit 1/2. Food"}
+    assert (await upload(ana, "\n".join(f"w{n}x - m" for n in range(500)), **asked))[0] == 200
+    assert ana.room["own_deck"] == {
+        "name": "Unit 1/2. Food", "categories": 1, "with_answers": 1, "word_list": True
+    }  # fmt: skip
+
+
+async def test_an_edit_is_kept_as_typed_and_held_to_the_limits(party):
+    ana, asked = await party.host(), {"route": "deck/preview", "edited": "true"}
+    edit = [{"text": "1. =Pets", "answers": [["dog | hound"], ["x" * 61], ["a, b"]]}]
+    _, reading = await upload(ana, json.dumps(edit), **asked)
+    assert reading["categories"] == [{"text": "1. =Pets", "answers": [["dog", "hound"], ["a, b"]]}]
+    assert [note["code"] for note in reading["notes"]] == ["long_answer"]
+    assert await refusal(ana, "not JSON", **asked) == "unknown_format"

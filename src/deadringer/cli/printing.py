@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from deadringer.cli.deck import ColumnsOption, HeaderOption, load_or_exit
 from deadringer.cli.messages import (
     LanguageChoice,
     failing_on_bad_input,
@@ -13,7 +14,6 @@ from deadringer.cli.messages import (
     say,
     say_notes,
 )
-from deadringer.decks.loading import load_deck
 from deadringer.errors import InputError
 from deadringer.languages import FALLBACK
 from deadringer.paper_sizes import Paper
@@ -28,12 +28,13 @@ def print_box(
     paper: Annotated[
         Paper, typer.Option(help=help_for("print.paper"), case_sensitive=False)
     ] = "a4",
+    columns: ColumnsOption = "",
+    header: HeaderOption = None,
 ) -> None:
     # Imported here so that the other commands start without loading ReportLab.
     from deadringer.printing import make_box, unprintable
 
-    with failing_on_bad_input():
-        cards = load_deck(deck, language=language)
+    cards = load_or_exit(deck, language, columns, header)
     say_notes(cards)
     pdf = make_box(cards, language, paper)
     if str(output) == "-":
@@ -49,7 +50,7 @@ def _save(pdf: bytes, output: Path, deck: str) -> None:
     try:
         if output.is_dir():
             raise InputError("command.print.is_folder", output=output)
-        if deck != "classic" and output.exists() and output.samefile(deck):
+        if Path(deck).is_file() and output.exists() and output.samefile(deck):
             raise InputError("command.print.is_deck", output=output)
         output.write_bytes(pdf)
     except (FileNotFoundError, NotADirectoryError) as error:

@@ -19,6 +19,7 @@ NoteCode = Literal[
     "empty", "unknown_format", "damaged", "file_too_big", "unpacked_too_big", "too_many_rows",
     "too_many_columns", "too_many_categories", "too_many_answers", "too_slow", "no_category",
     "open_quote", "unclear_commas", "formula", "two_columns", "unclear_columns", "sideways",
+    "unknown_role", "one_category", "no_title", "no_words", "too_many_words", "too_slow_to_print",
 ]  # fmt: skip
 
 _QUOTED_LENGTH = 60
@@ -37,7 +38,7 @@ class Note(Struct, frozen=True):
 
 class DeckError(InputError):
     def __init__(self, code: NoteCode, row: int = 0, text: str = "", number: int = 0) -> None:
-        self.note = Note(code, row, _quoted(text), number)
+        self.note = Note(code, row, quoted(text), number)
         message = self.note.message()
         super().__init__(message.code, **message.values)
 
@@ -52,7 +53,11 @@ class Notes:
     def add(self, code: NoteCode, row: int = 0, text: str = "", number: int = 0) -> None:
         self._counts[code] += 1
         if self._counts[code] <= _NOTES_OF_A_KIND:
-            self._kept.append(Note(code, row, _quoted(text), number))
+            self._kept.append(Note(code, row, quoted(text), number))
+
+    def forget(self, code: NoteCode) -> None:
+        self._kept = [note for note in self._kept if note.code != code]
+        del self._counts[code]
 
     def in_order(self) -> tuple[Note, ...]:
         notes = sorted(self._kept, key=lambda note: note.row)
@@ -60,6 +65,6 @@ class Notes:
         return (*notes, Note("more", number=untold)) if untold else tuple(notes)
 
 
-def _quoted(text: str) -> str:
+def quoted(text: str) -> str:
     text = clean(text[: 4 * _QUOTED_LENGTH])
     return text if len(text) <= _QUOTED_LENGTH else text[: _QUOTED_LENGTH - 1] + "…"

@@ -12,6 +12,7 @@ from deadringer.languages import Tag, text
 from deadringer.printing import art
 from deadringer.printing.art import Area
 from deadringer.printing.fitting import Text, fit
+from deadringer.printing.ringleader import on_paper
 
 # Twelve fit on either paper with room for the marks. Neighbours touch, so one cut serves both.
 SIDE = 62 * mm
@@ -28,6 +29,7 @@ def draw_cards(
         canvas.beginForm(name, 0, 0, SIDE, SIDE)
         draw(canvas, Area(0, 0, SIDE, SIDE))
         canvas.endForm()
+    categories = [on_paper(category, tags) for category in categories]
     cards = [categories[index : index + 2] for index in range(0, len(categories), 2)]
     grid = page.centred(COLUMNS * SIDE, ROWS * SIDE)
     for first in range(0, len(cards), _PER_PAGE):

@@ -1,31 +1,79 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../browser/language.ts";
-import type { Settings } from "../../protocol.gen.ts";
+import { type ShelvedDeck, shelvedDecks } from "../../game/shelf.ts";
+import type { OwnDeckView, Settings } from "../../protocol.gen.ts";
+import { Button } from "../../widgets/buttons.tsx";
 import { DialogButton } from "../../widgets/dialog.tsx";
-import { Chips } from "../../widgets/fields.tsx";
+import { Alert, Chips } from "../../widgets/fields.tsx";
 import { useLiveGame } from "../live-game.ts";
-import { DeckPanel } from "./panel.tsx";
-import { botsOn, summary } from "./reading.tsx";
+import { Later } from "./later.tsx";
+import { botsOn, titleOf } from "./summary.ts";
 
 type Cards = Settings["cards"];
+
+const loadPanel = () => import("./panel.tsx");
 
 export function isOwn(cards: Cards): cards is "own" | "mixed" {
   return cards === "own" || cards === "mixed";
 }
 
-/** Which cards the room plays with, and the way to add a deck of one's own. */
+/** Which cards the room plays with, the decks on the shelf, and the way to add one. */
 export function DeckChoice(props: {
   cards: Cards;
   choose: (cards: Cards) => void;
   children: ComponentChildren;
 }) {
   const { cards, choose, children } = props;
-  const own = useLiveGame().room.own_deck;
-  const [isKept, setIsKept] = useState(true);
+  const { session, room } = useLiveGame();
+  const own = room.own_deck;
+  const [shelf, setShelf] = useState<ShelvedDeck[]>([]);
+  const [trouble, setTrouble] = useState("");
+  const [busy, setBusy] = useState(false);
+  const lookAtShelf = () => shelvedDecks().then(setShelf);
+  useEffect(() => void lookAtShelf(), []);
+
+  function use({ word_list, language }: ShelvedDeck, cards: Cards) {
+    choose(cards);
+    const settings = session.pending("configure").pop()?.settings ?? room.settings;
+    if (word_list && language) {
+      session.send({ type: "configure", settings: { ...settings, cards, language } });
+    }
+  }
+  async function take(deck: ShelvedDeck) {
+    setBusy(true);
+    const fault = await loadPanel().then(
+      ({ bring }) => bring(session.code, deck),
+      () => t("refusal.offline"),
+    );
+    setBusy(false);
+    setTrouble(fault);
+    if (!fault) use(deck, "own");
+  }
+  const opener = (words: boolean) => (
+    <DialogButton class="button small" title={t(words ? "deck.words.title" : "deck.title")}>
+      {(close) => (
+        <Later load={loadPanel}>
+          {({ DeckPanel }) => (
+            <DeckPanel
+              words={words}
+              shelf={shelf}
+              onShelved={lookAtShelf}
+              use={(deck, chosen, isKept) => {
+                use(deck, chosen);
+                setTrouble(isKept ? "" : t("deck.not_kept"));
+                close();
+              }}
+            />
+          )}
+        </Later>
+      )}
+    </DialogButton>
+  );
   const choices: Cards[] = ["classic", "children", ...(own ? (["own", "mixed"] as const) : [])];
   return (
     <>
+      {room.settings.preset === "class" && opener(true)}
       <Chips
         label={t("settings.cards")}
         value={cards}
@@ -33,23 +81,38 @@ export function DeckChoice(props: {
         onChange={choose}
       />
       {children}
-      {own && isOwn(cards) && (
-        <p class="hint deck-panel">
-          {summary(own.name, own.categories)}. {botsOn(own.categories, own.with_answers)}
+      {own && isOwn(cards) && <InPlay deck={own} settings={room.settings} />}
+      {shelf.length > 0 && (
+        <fieldset class="chips deck-panel shelf">
+          <legend>{t("deck.shelf")}</legend>
+          {shelf.map((deck) => (
+            <Button key={deck.id} disabled={busy} onPress={() => take(deck)}>
+              {titleOf(deck)}
+            </Button>
+          ))}
+        </fieldset>
+      )}
+      {trouble && <Alert>{trouble}</Alert>}
+      {opener(false)}
+    </>
+  );
+}
+
+function InPlay({ deck, settings }: { deck: OwnDeckView; settings: Settings }) {
+  const [name, { categories, with_answers }] = [titleOf(deck), deck];
+  if (deck.word_list) return <p class="hint deck-panel">{t("deck.words.in_play", { name })}</p>;
+  // The deck can lead only where it has answers.
+  const count = Math.ceil(((settings.deck_leads && with_answers) || categories) / 2);
+  return (
+    <>
+      <p class="hint deck-panel">
+        {t("deck.summary", { name, count: categories })}. {botsOn(categories, with_answers)}
+      </p>
+      {settings.cards === "own" && count < settings.rounds && (
+        <p class="deck-notes" role="status">
+          {t("deck.short", { count, rounds: settings.rounds })}
         </p>
       )}
-      {!isKept && <p class="trouble">{t("deck.not_kept")}</p>}
-      <DialogButton class="button small" title={t("deck.title")}>
-        {(close) => (
-          <DeckPanel
-            use={(chosen, wasKept) => {
-              choose(chosen);
-              setIsKept(wasKept);
-              close();
-            }}
-          />
-        )}
-      </DialogButton>
     </>
   );
 }

@@ -1,165 +1,187 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { t } from "../../browser/language.ts";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { cardLanguages, t } from "../../browser/language.ts";
 import { saveFile } from "../../browser/save-file.ts";
-import { type ShelvedDeck as OwnDeck, shelve, shelvedDecks, unshelve } from "../../game/shelf.ts";
-import type { DeckReading } from "../../protocol.gen.ts";
+import { type ShelvedDeck, shelve, shelvedDecks, unshelve } from "../../game/shelf.ts";
 import { Button } from "../../widgets/buttons.tsx";
-import { Alert } from "../../widgets/fields.tsx";
+import { Alert, Chips, TextField } from "../../widgets/fields.tsx";
 import { useLiveGame } from "../live-game.ts";
+import { Columns } from "./columns.tsx";
+import { Editor } from "./editor.tsx";
+import { PrintChoices } from "./printing.tsx";
 import { Reading, summary } from "./reading.tsx";
-import { type Fault, inWords, upload } from "./upload.ts";
+import { KindPicker, SourceForm } from "./source-form.tsx";
+import { titleOf } from "./summary.ts";
+import { type Asked, bring } from "./upload.ts";
+import { useDraft } from "./use-draft.ts";
 
-const recallDeck = async () => (await shelvedDecks())[0] ?? null;
-const keepDeck = (deck: OwnDeck | null) => (deck ? shelve(deck) : unshelve("own"));
+// All that loads later comes through here, as one file.
+export { bring, PrintChoices };
 
 type Cards = "own" | "mixed";
 
-// Outside the component, so that closing the panel by mistake loses no typing.
-let typed = "";
-
-/** Paste or upload a deck, see how it was read, and bring it to the room. */
-export function DeckPanel({ use }: { use: (cards: Cards, isKept: boolean) => void }) {
+/** Paste or upload a deck, or take one from the shelf; put it right; bring it to the room. */
+export function DeckPanel(props: {
+  words: boolean;
+  shelf: ShelvedDeck[];
+  onShelved: () => Promise<void>;
+  use: (deck: ShelvedDeck, cards: Cards, isKept: boolean) => void;
+}) {
   const { code } = useLiveGame().session;
-  const [kept, setKept] = useState<OwnDeck | null>();
-  const [fresh, setFresh] = useState<OwnDeck | null>(null);
-  const [choosing, setChoosing] = useState(false);
-  // Set while the host is asked whether the deck that they want to play replaces the kept one.
-  const [wanted, setWanted] = useState<Cards | null>(null);
-  const [busy, setBusy] = useState(false);
-  const [fault, setFault] = useState<Fault>();
+  const draft = useDraft();
+  const { deck, source, busy, fault } = draft;
+  const [task, setTask] = useState<"edit" | "print" | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);
-  const deck = choosing ? null : (fresh ?? kept);
-  useEffect(() => void recallDeck().then(setKept), []);
-  useLayoutEffect(() => heading.current?.focus(), [deck, wanted]);
+  const isShelved = props.shelf.some(({ id }) => id === deck?.id);
+  useLayoutEffect(() => heading.current?.focus(), [Boolean(deck || source), task]);
 
-  async function send<T>(route: "deck" | "deck/preview", body: Blob, name: string) {
-    setBusy(true);
-    setFault(undefined);
-    const outcome = await upload<T>(code, route, body, name);
-    setBusy(false);
-    setFault(outcome.fault);
-    return outcome.value;
+  async function keep(wanted: ShelvedDeck): Promise<boolean> {
+    // The same file, brought again, is still one deck.
+    const twin = (await shelvedDecks()).find((x) => x.csv === wanted.csv && x.name === wanted.name);
+    const kept = twin && !isShelved ? { ...wanted, id: twin.id } : wanted;
+    if (kept !== wanted) draft.setDeck(kept);
+    const isKept = await shelve(kept);
+    await props.onShelved();
+    if (!isKept) draft.setFault(t("deck.not_kept"));
+    return isKept;
   }
-  async function read(body: Blob, fileName: string) {
-    const reading = await send<DeckReading>("deck/preview", body, fileName);
-    if (!reading) return;
-    const found = {
-      ...reading,
-      id: "own",
-      word_list: false,
-      name: fileName.replace(/\.[^.]*$/, ""),
-    };
-    if (!(await recallDeck()) && (await keepDeck(found))) setKept(found);
-    setFresh(found);
-    setChoosing(false);
+  function change(changed: ShelvedDeck) {
+    draft.setDeck(changed);
+    if (isShelved) keep(changed);
   }
-  async function offer(chosen: OwnDeck, cards: Cards) {
-    // Read afresh, as another tab may have kept one since.
-    const held = await recallDeck();
-    if (!held || held.csv === chosen.csv) return play(chosen, cards, true);
-    setKept(held);
-    setWanted(cards);
+  async function play(chosen: ShelvedDeck, cards: Cards) {
+    draft.setBusy(true);
+    const refused = await bring(code, chosen);
+    draft.setBusy(false);
+    draft.setFault(refused);
+    if (!refused) props.use(chosen, cards, await keep(chosen));
   }
-  async function play(chosen: OwnDeck, cards: Cards, keeps: boolean) {
-    const loaded = await send("deck", new Blob([chosen.csv]), chosen.name && `${chosen.name}.csv`);
-    if (loaded) use(cards, !keeps || (await keepDeck(chosen)));
+  async function save(old: ShelvedDeck, categories: ShelvedDeck["categories"]) {
+    const edited = await draft.edited(old, categories);
+    if (!edited) return false;
+    draft.setDeck(edited);
+    await keep(edited);
+    return true;
   }
-  function forget() {
-    keepDeck(null);
-    setKept(null);
-    setFresh(null);
+  async function remove({ id }: ShelvedDeck) {
+    await unshelve(id);
+    await props.onShelved();
+    draft.open(null);
+  }
+  function readAgain(choice: Partial<Asked>) {
+    if (!source) return;
+    const title = deck?.name ?? source.asked.title ?? "";
+    const asked = { ...source.asked, title, ...choice };
+    if ("word_list" in choice) delete asked.columns;
+    draft.read(
+      source.body,
+      asked.word_list ? { ...asked, title: titleOf({ name: title }) } : asked,
+    );
   }
 
-  if (kept === undefined) return null;
-  const button = (text: string, onClick: () => void, look = "small") => (
-    <button type="button" class={`button ${look}`} disabled={busy} onClick={onClick}>
+  const button = (text: string, onPress: () => void, look = "small") => (
+    <Button class={look} disabled={busy} onPress={onPress}>
       {text}
-    </button>
+    </Button>
   );
   const status = (
     <>
       {busy && <p role="status">{t("deck.busy")}</p>}
-      {fault && <Alert>{inWords(fault)}</Alert>}
+      {fault && <Alert>{fault}</Alert>}
     </>
   );
-  if (!deck) {
+  if (!deck && !source) {
     return (
       <div class="stack deck-panel">
-        <label class="field">
-          <span>{t("deck.paste")}</span>
-          <textarea
-            rows={5}
-            defaultValue={typed}
-            placeholder={t("deck.example")}
-            onInput={({ currentTarget }) => {
-              typed = currentTarget.value;
-            }}
-          />
-        </label>
-        {status}
-        <div class="buttons">
-          {button(t("deck.read"), () => read(new Blob([typed]), ""))}
-          <label class="button small file-button">
-            {t("deck.file")}
-            <input
-              type="file"
-              accept=".txt,.csv,.tsv,.md,.xlsx,.xls,.ods,text/*"
-              disabled={busy}
-              onChange={async ({ currentTarget }) => {
-                const file = currentTarget.files?.[0];
-                if (file) await read(file, file.name);
-                // So that the same file, once mended, can be chosen again.
-                currentTarget.value = "";
-              }}
-            />
-          </label>
-        </div>
-        <p class="hint">{t("deck.format")}</p>
+        {props.shelf.length > 0 && (
+          <fieldset class="chips shelf">
+            <legend>{t("deck.shelf")}</legend>
+            {props.shelf.map((each) => button(titleOf(each), () => draft.open(each)))}
+          </fieldset>
+        )}
+        <SourceForm words={props.words} busy={busy} read={draft.read}>
+          {status}
+        </SourceForm>
       </div>
     );
   }
-  if (wanted && kept) {
-    const old = { deck: summary(kept.name, kept.categories.length) };
+  const title = (
+    <h3 ref={heading} tabIndex={-1}>
+      {deck ? summary(deck) : t("deck.columns")}
+    </h3>
+  );
+  if (deck && task) {
     return (
       <div class="stack deck-panel">
-        <h3 ref={heading} tabIndex={-1}>
-          {t("deck.which")}
-        </h3>
-        <p>{t("deck.which.why", old)}</p>
-        {status}
-        {button(t("deck.which.old"), () => play(deck, wanted, false))}
-        <Button confirm class="small" disabled={busy} onPress={() => play(deck, wanted, true)}>
-          {t("deck.which.new")}
-        </Button>
-        {button(t("deck.which.download"), () => download(kept))}
-      </div>
-    );
-  }
-  return (
-    <div class="stack deck-panel">
-      <h3 ref={heading} tabIndex={-1}>
-        {summary(deck.name, deck.categories.length)}
-      </h3>
-      <Reading deck={deck} />
-      {status}
-      <div class="buttons">
-        {button(t("deck.play"), () => offer(deck, "own"), "primary")}
-        {button(t("deck.mix"), () => offer(deck, "mixed"))}
-      </div>
-      <div class="buttons">
-        {button(t("deck.another"), () => setChoosing(true))}
-        {button(t("deck.download"), () => download(deck))}
-        {deck === kept && (
-          <Button confirm class="small" disabled={busy} onPress={forget}>
-            {t("deck.forget")}
-          </Button>
+        {title}
+        {task === "edit" ? (
+          <Editor deck={deck} save={(edited) => save(deck, edited)} close={() => setTask(null)}>
+            {status}
+          </Editor>
+        ) : (
+          <>
+            <PrintChoices deck={deck} />
+            {button(t("deck.back"), () => setTask(null))}
+          </>
         )}
       </div>
-      {deck === kept && <p class="hint">{t("deck.kept")}</p>}
+    );
+  }
+  const words = Boolean(source?.asked.word_list);
+  return (
+    <div class="stack deck-panel">
+      {title}
+      {source && <KindPicker words={words} onChange={(word_list) => readAgain({ word_list })} />}
+      {source && source.table.columns.length > 1 && (
+        <Columns table={source.table} words={words} onChange={readAgain} />
+      )}
+      {status}
+      {deck && (
+        <>
+          <Reading deck={deck} />
+          <TextField
+            label={t("deck.name")}
+            value={deck.name}
+            maxLength={60}
+            onInput={(name) => change(renamed(deck, name))}
+          />
+          {deck.word_list && (
+            <Chips
+              label={t("deck.words.language")}
+              value={deck.language ?? ""}
+              options={cardLanguages()}
+              onChange={(language) => change({ ...deck, language })}
+            />
+          )}
+          <div class="buttons">
+            {button(t("deck.play"), () => play(deck, "own"), "primary")}
+            {button(t("deck.mix"), () => play(deck, "mixed"))}
+          </div>
+          <div class="buttons">
+            {!isShelved && button(t("deck.save"), async () => (await keep(deck)) && draft.settle())}
+            {button(t("deck.edit"), () => setTask("edit"))}
+            {button(t("deck.print"), () => setTask("print"))}
+            {button(t("deck.download"), () => download(deck))}
+            {isShelved && (
+              <Button confirm disabled={busy} onPress={() => remove(deck)}>
+                {t("deck.delete")}
+              </Button>
+            )}
+          </div>
+          {isShelved && <p class="hint">{t("deck.kept")}</p>}
+        </>
+      )}
+      {button(t("deck.another"), () => draft.open(null))}
     </div>
   );
 }
 
-function download({ name, csv }: OwnDeck): void {
-  saveFile(`${name || t("deck.pasted")}.csv`, new Blob([csv], { type: "text/csv" }));
+/** A word list's name is also its one category. */
+function renamed(deck: ShelvedDeck, name: string): ShelvedDeck {
+  if (!deck.word_list) return { ...deck, name };
+  const text = titleOf({ name });
+  return { ...deck, name, categories: deck.categories.map((each) => ({ ...each, text })) };
+}
+
+function download(deck: ShelvedDeck): void {
+  saveFile(`${titleOf(deck)}.csv`, new Blob([deck.csv], { type: "text/csv" }));
 }

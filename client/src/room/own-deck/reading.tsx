@@ -1,23 +1,20 @@
 import { useState } from "preact/hooks";
 import { t } from "../../browser/language.ts";
-import type { ShelvedDeck as OwnDeck } from "../../game/shelf.ts";
+import type { ShelvedDeck } from "../../game/shelf.ts";
 import { Button } from "../../widgets/buttons.tsx";
+import { botsOn, titleOf } from "./summary.ts";
 import { inWords } from "./upload.ts";
 
-const AT_A_TIME = 100;
+export const AT_A_TIME = 100;
 
-/** What bots make of a deck in which `answered` of the categories have typical answers. */
-export function botsOn(categories: number, answered: number): string {
-  if (answered === categories) return t("deck.bots.all");
-  return answered ? t("deck.bots.some", { count: answered }) : t("deck.bots.none");
-}
-
-export function summary(name: string, count: number): string {
-  return t("deck.summary", { name: name || t("deck.pasted"), count });
+export function summary(deck: ShelvedDeck): string {
+  const [name, { categories, word_list }] = [titleOf(deck), deck];
+  if (!word_list) return t("deck.summary", { name, count: categories.length });
+  return t("deck.words.summary", { name, count: categories[0]?.answers.length ?? 0 });
 }
 
 /** How a deck was read: its notes, then each category with its answers. */
-export function Reading({ deck }: { deck: OwnDeck }) {
+export function Reading({ deck }: { deck: ShelvedDeck }) {
   const [shown, setShown] = useState(AT_A_TIME);
   const { categories, notes } = deck;
   const answered = categories.filter(({ answers }) => answers.length).length;
@@ -50,7 +47,7 @@ export function Reading({ deck }: { deck: OwnDeck }) {
           <Button onPress={() => setShown(shown * 3)}>{t("deck.more")}</Button>
         )}
       </section>
-      <p class="hint">{botsOn(categories.length, answered)}</p>
+      {!deck.word_list && <p class="hint">{botsOn(categories.length, answered)}</p>}
     </>
   );
 }

@@ -55,17 +55,19 @@ def gather(entries: list[Row], notes: Notes) -> tuple[Category, ...]:
     return tuple(Category(text, tuple(known.values())) for _, text, known in found.values())
 
 
+def names_in(row: int, cell: str, notes: Notes) -> tuple[str, ...]:
+    """The names of the one answer that a cell holds."""
+    names = []
+    for name in filter(None, map(clean, _one_line(row, cell, notes).split("|"))):
+        if len(name) > MAX_ANSWER_LENGTH:
+            notes.add("long_answer", row, name, MAX_ANSWER_LENGTH)
+        else:
+            names.append(name)
+    return tuple(names)
+
+
 def _answers(row: int, cells: list[str], notes: Notes) -> list[tuple[str, ...]]:
-    answers = []
-    for cell in filter(None, cells):
-        names = []
-        for name in filter(None, map(clean, _one_line(row, cell, notes).split("|"))):
-            if len(name) > MAX_ANSWER_LENGTH:
-                notes.add("long_answer", row, name, MAX_ANSWER_LENGTH)
-            else:
-                names.append(name)
-        if names:
-            answers.append(tuple(names))
+    answers = [names for cell in cells if cell and (names := names_in(row, cell, notes))]
     if len(answers) == 1 and re.search(r"[,;]\D", only := "|".join(answers[0])):
         notes.add("answer_list", row, only)
     return answers

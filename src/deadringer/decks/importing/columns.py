@@ -8,6 +8,7 @@ from itertools import pairwise
 from msgspec import Struct
 
 from deadringer.decks.importing import markers
+from deadringer.decks.importing.choices import Role
 from deadringer.decks.importing.headers import FOR_CATEGORIES, Heading, heading
 from deadringer.decks.importing.tables import Row
 from deadringer.decks.importing.vocabulary import any_of
@@ -39,14 +40,46 @@ class Columns(Struct, frozen=True):
         category = cells[self.category] if self.category < len(cells) else ""
         return [category, *(cells[column] for column in self.answers if column < len(cells))]
 
+    @classmethod
+    def chosen(cls, roles: list[Role]) -> "Columns":
+        if roles.count("category") != 1:
+            raise DeckError("one_category")
+        answers = (column for column, role in enumerate(roles) if role == "answers")
+        return cls(roles.index("category"), tuple(answers))
 
-def guess(header: Row | None, body: list[Row], notes: Notes) -> Columns:
-    """Raises `DeckError` where two readings are as likely as each other."""
+    def roles(self, width: int) -> list[Role]:
+        known: dict[int, Role] = dict.fromkeys(self.answers, "answers")
+        known[self.category] = "category"
+        return [known.get(column, "skip") for column in range(width)]
+
+
+def of_terms(header: Row | None, body: list[Row]) -> int:
+    """A word list's column: the one named as its terms, or else the first that is no numbering."""
+    table = _by_column(body)
+    kinds = dict(enumerate(map(heading, header[1]))) if header else {}
+    worded = [
+        column
+        for column in sorted(table)
+        if kinds.get(column) != "aside"
+        and not _all(table[column], _NUMBERING)
+        and _variety(table[column]) > 0.5
+    ]
+    named = [column for column in worded if kinds.get(column) in FOR_CATEGORIES]
+    return (named or worded or sorted(table) or [0])[0]
+
+
+def _by_column(body: list[Row]) -> defaultdict[int, Cells]:
     table: defaultdict[int, Cells] = defaultdict(dict)
     for row, cells in body:
         for column, cell in enumerate(cells):
             if cell:
                 table[column][row] = cell
+    return table
+
+
+def guess(header: Row | None, body: list[Row], notes: Notes) -> Columns:
+    """Raises `DeckError` where two readings are as likely as each other."""
+    table = _by_column(body)
     if not table:
         return Columns(0, ())
     filled = sorted(table)

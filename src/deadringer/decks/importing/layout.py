@@ -13,9 +13,16 @@ _TOTALS = re.compile(rf"{any_of('total')}:?(?: [\d.,]+)+", re.IGNORECASE)
 _INSTRUCTION = re.compile(rf"\({any_of('required')}\)", re.IGNORECASE)
 
 
-def header_and_body(rows: list[Row], notes: Notes) -> tuple[Row | None, list[Row]]:
-    if (index := headers.find(rows)) is None:
-        return None, _without_title(_without_comments(rows, notes), notes)
+def header_and_body(
+    rows: list[Row], notes: Notes, has_header: bool | None = None, *, of_words: bool = False
+) -> tuple[Row | None, list[Row]]:
+    """`has_header` is a person's word for it. Theirs is the first row of several cells, if any."""
+    index = None if has_header is False else headers.find(rows)
+    if index is None and has_header and rows:
+        top = enumerate(rows[: headers.ROWS_SEARCHED])
+        index = next((at for at, (_, cells) in top if sum(map(bool, cells)) > 1), 0)
+    if index is None:
+        return None, _without_title(_without_comments(rows, notes), notes, of_words)
     header, left_out = rows[index], rows[:index]
     # Lists that were joined end to end repeat their header.
     body = [row for row in rows[index + 1 :] if row[1] != header[1]]
@@ -48,12 +55,15 @@ def _without_comments(rows: list[Row], notes: Notes) -> list[Row]:
     return kept
 
 
-def _without_title(rows: list[Row], notes: Notes) -> list[Row]:
+def _without_title(rows: list[Row], notes: Notes, of_words: bool) -> list[Row]:
     length = _title_length(rows)
     _skip(rows[:length], notes)
     rows = rows[length:]
     answered = [sum(map(bool, cells)) > 1 for _, cells in rows]
     if answered and not answered[0] and sum(answered) > len(rows) / 2:
+        if of_words:  # Above terms with their meanings, it is no term.
+            _skip(rows[:1], notes)
+            return rows[1:]
         notes.add("maybe_title", rows[0][0], rows[0][1][-1])
     return rows
 

@@ -23,8 +23,11 @@ _ANKI_SEPARATORS = {"comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "
 _MARKDOWN_RULE = re.compile(r"\|? *:?-+:? *(?:\| *:?-+:? *){0,200}\|(?: *:?-+:?)?")
 
 
-def split(text: str, notes: Notes, *, is_table: bool) -> list[Row]:
-    """`is_table` is what the file's name suggests. Tabs or a header make a table of any text."""
+def split(text: str, notes: Notes, *, is_table: bool, commas_split: bool = False) -> list[Row]:
+    """`is_table` is what the file's name suggests. Tabs or a header make a table of any text.
+
+    `commas_split` settles what would otherwise be refused as `unclear_commas`.
+    """
     text = text.rstrip()
     if text.count("\n") >= MAX_ROWS:
         raise DeckError("too_many_rows", number=MAX_ROWS)
@@ -32,7 +35,7 @@ def split(text: str, notes: Notes, *, is_table: bool) -> list[Row]:
     text = _TAB_AFTER_MARKER.sub(r"\1 ", text)
     text = _FRONT_MATTER.sub(lambda found: re.sub(r"(?m)^(?=\w)", "# ", found[0]), text)
     if declared := _DECLARED.match(text):
-        return _table(text[declared.end() :], declared[1], notes)
+        return _table(text[declared.end() :], declared[1], notes, commas_split)
     lines = text.split("\n")
     sample = list(islice(filter(str.strip, lines), _LINES_SAMPLED))
     if any(map(_ANKI_SETTING.match, sample[:3])):
@@ -48,7 +51,7 @@ def split(text: str, notes: Notes, *, is_table: bool) -> list[Row]:
     if not separator and (is_table or any("\t" in line.strip() for line in sample)):
         separator = _commonest_separator(sample) if is_table else "\t"
     if separator:
-        return _table(text, separator, notes)
+        return _table(text, separator, notes, commas_split)
     for mark in ",;|":
         if sum(mark in line for line in sample) > max(1, len(sample) / 2):
             notes.add("whole_lines", text=mark)
@@ -160,13 +163,15 @@ def _commonest_separator(lines: list[str]) -> str:
     return votes.most_common(1)[0][0] if votes.total() else ","
 
 
-def _table(text: str, separator: str, notes: Notes) -> list[Row]:
+def _table(text: str, separator: str, notes: Notes, commas_split: bool) -> list[Row]:
     rows, lines = list(tables.rows(text, separator)), text.split("\n")
     for row, cells in rows:
         line = lines[row - 1]
         if line.count('"') % 2 and any(c.startswith('"') and c.count('"') == 1 for c in cells):
             raise DeckError("open_quote", row, line)
-    return _mind_punctuation(rows, lines, separator, notes) if separator in ",;" else rows
+    if commas_split or separator not in ",;":
+        return rows
+    return _mind_punctuation(rows, lines, separator, notes)
 
 
 def _mind_punctuation(rows: list[Row], lines: list[str], separator: str, notes: Notes) -> list[Row]:

@@ -9,6 +9,7 @@ from pathlib import PurePath
 import msgspec
 from aiohttp import web
 
+from deadringer.decks.importing.choices import Choice, TableError
 from deadringer.decks.limits import MAX_FILE_BYTES, MAX_FILE_MB
 from deadringer.decks.notes import DeckError
 from deadringer.refusals import Cause, Refusal
@@ -62,8 +63,9 @@ async def load(request: web.Request, room: Room, seat: SeatId, hold: Hold) -> we
         await asyncio.sleep(0)
     # The entry that is about to be saved is as big again.
     del result, lines
-    name = PurePath(_file_name(request)).stem[:_NAME_LENGTH]
-    await room.ask(LoadDeck(seat, OwnDeck(name, tuple(categories))), hold.address)
+    name = _title(request) or PurePath(_file_name(request)).stem[:_NAME_LENGTH]
+    deck = OwnDeck(name, tuple(categories), word_list=_is_set(request, "word_list"))
+    await room.ask(LoadDeck(seat, deck), hold.address)
     return json_reply({})
 
 
@@ -79,22 +81,37 @@ async def _for_the_host(handler: Handler, request: web.Request) -> web.StreamRes
         async with site.memory(request) as hold:
             return await handler(request, room, seat, hold)
     except DeckError as error:
-        refused = msgspec.to_builtins(Refused(Cause.BAD_DECK, str(error)))
-        return json_reply(refused | {"note": error.note}, 400)
+        return refusal(error)
     finally:
         site.uploading.remove(room.code)
 
 
+def refusal(error: DeckError) -> web.Response:
+    refused = msgspec.to_builtins(Refused(Cause.BAD_DECK, str(error))) | {"note": error.note}
+    if isinstance(error, TableError):
+        refused["table"] = error.table
+    return json_reply(refused, 400)
+
+
 async def _read(request: web.Request, hold: Hold, *, preview: bool) -> bytes:
-    site, data = request.app[SITE], await _body(request, hold)
-    allowance, more = site.uploads.bucket(hold.address), len(data) // config.BYTES_PER_UPLOAD
-    require(allowance.take(site.clock.now(), more), Cause.TOO_FAST)
-    async with site.deck_readers.of(hold.address):
-        job = deck_reader.Job(data, _file_name(request), preview)
+    header = _is_set(request, "header") if "header" in request.query else None
+    choice = Choice.parse(request.query.get("columns", ""), header)
+    title = _title(request) if _is_set(request, "word_list") else None
+    data, edited = await body(request, hold), _is_set(request, "edited")
+    async with request.app[SITE].deck_readers.of(hold.address):
+        job = deck_reader.Job(data, _file_name(request), preview, choice, title, edited)
         return await asyncio.to_thread(deck_reader.run, job)
 
 
-async def _body(request: web.Request, hold: Hold) -> bytes:
+async def body(request: web.Request, hold: Hold) -> bytes:
+    """An upload. A big one counts as several."""
+    site, data = request.app[SITE], await _arriving(request, hold)
+    allowance, more = site.uploads.bucket(hold.address), len(data) // config.BYTES_PER_UPLOAD
+    require(allowance.take(site.clock.now(), more), Cause.TOO_FAST)
+    return data
+
+
+async def _arriving(request: web.Request, hold: Hold) -> bytes:
     """Charged for as it arrives, so that a stalled upload holds only what it has sent."""
     too_big, body = DeckError("file_too_big", number=MAX_FILE_MB), io.BytesIO()
     if (request.content_length or 0) > MAX_FILE_BYTES:
@@ -114,6 +131,17 @@ async def _body(request: web.Request, hold: Hold) -> bytes:
 
 def _file_name(request: web.Request) -> str:
     return clean(request.query.get("name", ""))
+
+
+def _title(request: web.Request) -> str:
+    return clean(request.query.get("title", ""))[:_NAME_LENGTH].strip()
+
+
+def _is_set(request: web.Request, name: str) -> bool:
+    value = request.query.get(name, "false")
+    if value not in ("true", "false"):
+        raise Refusal(Cause.MALFORMED, f"{name} must be true or false")
+    return value == "true"
 
 
 def routes() -> list[web.RouteDef]:
