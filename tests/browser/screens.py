@@ -97,7 +97,8 @@ class Screen:
         table = self.role("table", "Scores")
         expect(table).to_be_visible()
         rows = table.locator("tbody tr").evaluate_all(
-            "rows => rows.map(row => [row.cells[0].textContent, row.lastChild.textContent])"
+            "rows => rows.map(row => [row.querySelector('.player').textContent,"
+            "row.lastChild.textContent])"
         )
         return {name: int(total) for name, total in rows}
 

@@ -206,7 +206,7 @@ def test_a_teacher_whose_only_device_dies_takes_their_seat_on_another(party, ser
     spare.role("textbox", "Host key").fill(key.lower())
     spare.snap("key-form")
     spare.button("Take my seat").click()
-    spare.choose()
+    expect(spare.button("Host controls")).to_be_visible()
     mei.wait_for("writing")
 
 

@@ -71,7 +71,7 @@ def test_from_the_door_to_a_rematch(party):
 
 def test_without_the_bell_and_in_the_tiebreak(party):
     ana, luis = party.gather("Ana", "Luis")
-    ana.open_more()
+    ana.open_ways()
     ana.role("radio", "Without the bell").check()
     party.start(rounds=1, unhurried=True)
     ana.choose()

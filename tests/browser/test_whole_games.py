@@ -72,7 +72,7 @@ def test_with_the_bell(party):
 
 def test_without_the_bell_in_spanish(party):
     ana, luis, mia, sam = phones = party.gather(*NAMES, language="es", tv=True)
-    ana.open_more()
+    ana.open_ways()
     ana.role("radio", "Without the bell").check()
     party.snap("lobby")
     party.start()
