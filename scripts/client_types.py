@@ -8,6 +8,8 @@ import msgspec
 from msgspec import inspect
 
 from deadringer.decks.limits import MAX_FILE_MB
+from deadringer.prepared import making, moves
+from deadringer.prepared import views as prepared
 from deadringer.records import report
 from deadringer.refusals import Cause
 from deadringer.rules import commands
@@ -17,7 +19,7 @@ from deadringer.rules.table_mode import saved
 from deadringer.rules.views import desk
 from deadringer.rules.views import types as views
 from deadringer.web import protocol
-from deadringer.web.routes import table_mode
+from deadringer.web.routes import challenges, table_mode
 from deadringer.web.workers import deck_reader
 
 TARGET = Path(__file__).parent.parent / "client" / "src" / "protocol.gen.ts"
@@ -29,6 +31,9 @@ SENT: dict[str, Any] = {
     "SeatCommand": commands.SeatCommand,
     "NewRoom": protocol.NewRoom,
     "TableMove": saved.TableMove,
+    "NewChallenge": making.NewChallenge,
+    "PlayersMove": moves.PlayersMove,
+    "ChallengeMove": moves.ChallengeMove,
 }
 RECEIVED: dict[str, Any] = {
     "ServerMessage": protocol.ServerMessage,
@@ -41,6 +46,10 @@ RECEIVED: dict[str, Any] = {
     "HostKey": protocol.HostKey,
     "Invitation": protocol.Invitation,
     "TableReply": table_mode.TableReply,
+    "DailyView": prepared.DailyView,
+    "ChallengeView": prepared.ChallengeView,
+    "ChallengeOpened": challenges.ChallengeOpened,
+    "ChallengeHome": challenges.ChallengeHome,
     "DeckReading": deck_reader.DeckReading,
     "Stage": views.Stage,
     "LineKind": scoring.LineKind,

@@ -1,4 +1,4 @@
-// Bundles the client into the Python package: index.html, and hashed assets with .gz twins.
+// Bundles the client into the Python package: its pages, and hashed assets with .gz twins.
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, extname, join } from "node:path";
@@ -13,6 +13,7 @@ const CLIENT = fileURLToPath(new URL("..", import.meta.url));
 const STATIC = join(CLIENT, "../src/deadringer/web/static");
 const ASSETS = join(STATIC, "assets");
 const PAGE = { format: "esm", splitting: true, chunkNames: "part-[hash]" };
+const STYLES = ["src/styles/main.css", "src/table-mode/table.css", "src/prepared/prepared.css"];
 const BUILD_TOOLS = /^(esbuild|postcss)/;
 
 async function bundle(entryPoints, options) {
@@ -41,7 +42,7 @@ async function oldTwin({ path, text }) {
   return { path: path.replace(/-\w+\.css$/, `_old-${hash}.css`), contents: lowered };
 }
 
-const styles = await bundle(["src/styles/main.css", "src/table-mode/table.css"], {
+const styles = await bundle(STYLES, {
   // Browsers that are older than these get the twin.
   target: ["chrome108", "firefox121", "safari15.4"],
 });
@@ -51,16 +52,19 @@ const outputFiles = [
   // Each page by itself, so that only what it imports later is split off.
   ...(await bundle(["src/pages/main.tsx", "src/art/icon.svg"], PAGE)),
   ...(await bundle(["src/table-mode/table.tsx"], PAGE)),
+  ...(await bundle(["src/prepared/prepared.tsx"], PAGE)),
   ...(await bundle(["src/old/polyfills.js"])),
   ...(await bundle(["src/old/gate.js"], { target: "es5" })),
 ];
 
 mkdirSync(ASSETS, { recursive: true });
-let page = readFileSync(join(CLIENT, "index.html"), "utf8");
-let tablePage = page.replace(
-  '<script type="module" src="main.js">',
-  '<link rel="stylesheet" href="table.css" data-old="table_old.css"><script type="module" src="table.js">',
-);
+const index = readFileSync(join(CLIENT, "index.html"), "utf8");
+const ownPage = (name) =>
+  index.replace(
+    '<script type="module" src="main.js">',
+    `<link rel="stylesheet" href="${name}.css" data-old="${name}_old.css"><script type="module" src="${name}.js">`,
+  );
+const pages = { index, table: ownPage("table"), prepared: ownPage("prepared") };
 const written = new Set();
 function write(name, contents) {
   writeFileSync(join(ASSETS, name), contents);
@@ -72,11 +76,9 @@ for (const { path, contents } of outputFiles) {
   // Fonts are compressed already.
   if (extname(name) !== ".woff2") write(`${name}.gz`, gzipSync(contents, { level: 9 }));
   const link = [`"${name.replace(/-\w+\./, ".")}"`, `"assets/${name}"`];
-  page = page.replace(...link);
-  tablePage = tablePage.replace(...link);
+  for (const page of Object.keys(pages)) pages[page] = pages[page].replace(...link);
 }
-writeFileSync(join(STATIC, "index.html"), page);
-writeFileSync(join(STATIC, "table.html"), tablePage);
+for (const [page, html] of Object.entries(pages)) writeFileSync(join(STATIC, `${page}.html`), html);
 for (const name of readdirSync(ASSETS)) {
   if (!written.has(name)) rmSync(join(ASSETS, name));
 }

@@ -86,8 +86,8 @@ function inModernStyles(source) {
 }
 
 const CHECKS = [
-  [/^(main|table)-.*\.js$/, inScript],
-  [/^(main|table)-.*\.css$/, inModernStyles],
+  [/^(main|table|prepared)-.*\.js$/, inScript],
+  [/^(main|table|prepared)-.*\.css$/, inModernStyles],
   [/_old-.*\.css$/, inStyles],
 ];
 const excused = new Set(Object.values(EXCUSED).flatMap((names) => names.split(", ")));

@@ -637,6 +637,86 @@ export interface TableReply {
   record: string;
 }
 
+export interface PreparedTopic {
+  text: string;
+  translation: string;
+}
+
+export interface PreparedRound {
+  topic: PreparedTopic;
+  own: [string, string, string];
+  spellings: Array<string>;
+  revealed: Array<string>;
+  reactions: Array<number | null>;
+  lines: Array<Line>;
+  points: number;
+}
+
+export interface PreparedPlay {
+  rounds: Array<PreparedRound>;
+  next: PreparedTopic | null;
+  count: number;
+  total: number;
+  writing_ms: number;
+  bell_ms: number;
+}
+
+export interface DailyView {
+  play: PreparedPlay;
+  boards: Array<Array<string>>;
+}
+
+export interface ChallengePlace {
+  player: number;
+  name: string;
+  place: number;
+  rounds: number;
+  reaction_ms: number | null;
+  total: number;
+}
+
+export interface WrittenAnswer {
+  text: string;
+  writers: Array<string>;
+  counts_as: number | null;
+}
+
+export interface MakersCard {
+  topic: PreparedTopic;
+  sheet: [string, string, string];
+  written: Array<WrittenAnswer>;
+}
+
+export interface MakersDesk {
+  cards: Array<MakersCard>;
+  report: Report;
+}
+
+export interface ChallengeView {
+  maker: string;
+  language: string;
+  count: number;
+  is_word_list: boolean;
+  closes_at: number | null;
+  closed: boolean;
+  hide_table: boolean;
+  you: number | null;
+  play: PreparedPlay | null;
+  table: Array<ChallengePlace>;
+  desk: MakersDesk | null;
+}
+
+export interface ChallengeOpened {
+  code: string;
+  token: string;
+}
+
+export interface ChallengeHome {
+  needs_password: boolean;
+  keep_days: number | null;
+  base: string;
+}
+
 export interface ReadCategory {
   text: string;
   answers: Array<Array<string>>;
@@ -1035,7 +1115,63 @@ export interface PlayAgain {
   type: "rematch";
 }
 
-export type Cause = "no_such_room" | "room_full" | "crowd_full" | "crowd_address_full" | "room_worn_out" | "room_locked" | "room_damaged" | "room_too_new" | "server_full" | "memory_limit" | "disk_limit" | "unavailable" | "not_saved" | "wrong_password" | "wrong_origin" | "too_fast" | "malformed" | "unknown_seat" | "replaced" | "removed" | "barred" | "name_blank" | "name_too_long" | "name_not_allowed" | "bad_birthday" | "answer_blank" | "answer_too_long" | "answer_not_allowed" | "host_only" | "not_your_turn" | "too_late" | "not_now" | "paused" | "need_players" | "bad_seat" | "seat_in_use" | "both_played" | "wrong_key" | "room_deleted" | "already_rang" | "already_challenged" | "already_on_ballot" | "changes_nothing" | "name_taken" | "ticked_alone" | "order_alone" | "order_impossible" | "game_too_new" | "bad_deck" | "too_many_decks" | "no_own_deck" | "deck_cannot_lead" | "too_many_together" | "category_length" | "category_taken" | "too_many_categories";
+export interface AnsweredCategory {
+  text: string;
+  answers: [string, string, string];
+}
+
+export interface PastedWords {
+  title: string;
+  text: string;
+}
+
+export interface NewChallenge {
+  name: string;
+  language: string;
+  cards: Array<AnsweredCategory> | PastedWords;
+  closes_at?: number | null;
+  hide_table?: boolean;
+  password?: string;
+}
+
+export interface LockSheet {
+  type: "lock";
+  round: number;
+  answers: [string, string, string];
+}
+
+export interface EndRace {
+  type: "race";
+  round: number;
+  reveal: number;
+  reaction_ms: number | null;
+  false_start?: boolean;
+}
+
+export interface TakeChallenge {
+  type: "join";
+  name: string;
+}
+
+export interface OverruleAnswer {
+  type: "overrule";
+  round: number;
+  answer: string;
+  counts_as: number | null;
+}
+
+export interface SetTerms {
+  type: "terms";
+  closes_at: number | null;
+  hide_table: boolean;
+}
+
+export interface DropPlayer {
+  type: "remove";
+  player: number;
+}
+
+export type Cause = "no_such_room" | "room_full" | "crowd_full" | "crowd_address_full" | "room_worn_out" | "room_locked" | "room_damaged" | "room_too_new" | "server_full" | "memory_limit" | "disk_limit" | "unavailable" | "not_saved" | "wrong_password" | "wrong_origin" | "too_fast" | "malformed" | "unknown_seat" | "replaced" | "removed" | "barred" | "name_blank" | "name_too_long" | "name_not_allowed" | "bad_birthday" | "answer_blank" | "answer_too_long" | "answer_not_allowed" | "host_only" | "not_your_turn" | "too_late" | "not_now" | "paused" | "need_players" | "bad_seat" | "seat_in_use" | "both_played" | "wrong_key" | "room_deleted" | "already_rang" | "already_challenged" | "already_on_ballot" | "changes_nothing" | "name_taken" | "ticked_alone" | "order_alone" | "order_impossible" | "game_too_new" | "bad_deck" | "too_many_decks" | "no_own_deck" | "deck_cannot_lead" | "too_many_together" | "category_length" | "category_taken" | "too_many_categories" | "no_such_challenge" | "challenge_unreadable" | "challenge_closed" | "challenge_full" | "challenge_barred" | "maker_only" | "name_has_played" | "sheet_incomplete" | "word_list_length" | "closing_date_past" | "daily_not_yet";
 
 export type ServerMessage = Welcome | View | Pong | Probe | Reacted | CrowdReacted | InvitationChanged | Refused;
 
@@ -1056,6 +1192,10 @@ export type Greeting = Join | Resume | Watch | JoinCrowd;
 export type SeatCommand = Choose | Write | Reveal | Ring | Pass | Favour | OpenChallenge | Continue | Challenge | Vote | MakeGuess | Leave | Rename | SetLook | WriteCategory | VetCategory | Review | RenameSeat | Remove | Configure | SetPlaying | AddBot | Reorder | ShowAddress | Start | DealTeams | SetTeam | Pause | AddTime | AnotherCard | Skip | MoveOn | SetModerator | Readmit | MoveSeat | Lock | InviteCrowd | HandOver | Overrule | EndGame | Rematch;
 
 export type TableMove = Chose | Continued | Raced | Ticked | Ordered | GuessTyped | Decided | Undo | SwapCard | PlayAgain;
+
+export type PlayersMove = LockSheet | EndRace;
+
+export type ChallengeMove = LockSheet | EndRace | TakeChallenge | OverruleAnswer | SetTerms | DropPlayer;
 
 export const PRESETS: Record<Preset, Settings> = {
   "classic": {

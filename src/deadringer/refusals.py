@@ -60,6 +60,17 @@ class Cause(StrEnum):
     CATEGORY_LENGTH = auto()
     CATEGORY_TAKEN = auto()
     TOO_MANY_CATEGORIES = auto()
+    NO_SUCH_CHALLENGE = auto()
+    CHALLENGE_UNREADABLE = auto()
+    CHALLENGE_CLOSED = auto()
+    CHALLENGE_FULL = auto()
+    CHALLENGE_BARRED = auto()
+    MAKER_ONLY = auto()
+    NAME_HAS_PLAYED = auto()
+    SHEET_INCOMPLETE = auto()
+    WORD_LIST_LENGTH = auto()
+    CLOSING_DATE_PAST = auto()
+    DAILY_NOT_YET = auto()
 
 
 WORTH_RETRYING = (

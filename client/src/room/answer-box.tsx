@@ -58,10 +58,13 @@ export function AnswerBox(props: Props) {
   );
 }
 
-/** Types accented letters into the answer box that was last in use. */
 export function AccentKeys() {
   const { language, accent_keys } = useLiveGame().room.settings;
-  if (!accent_keys) return null;
+  return accent_keys ? <LetterKeys language={language} /> : null;
+}
+
+/** Types accented letters into the answer box that was last in use. */
+export function LetterKeys({ language }: { language: string }) {
   function insert(letter: string, event: MouseEvent) {
     const sheet = (event.currentTarget as Element).closest(".answers");
     const inputs = [...(sheet?.querySelectorAll("input") ?? [])];

@@ -16,7 +16,6 @@ export function BellButton({ timer, open }: { timer: BellTimer | null; open: boo
   const { session, progress, you } = game;
   const redraw = useRedraw();
   const strikes = useRef(0);
-  const lastTouched = useRef(-SAME_PRESS_MS);
   // A ring under way counts at once. If the server does not take it, the bell is live again.
   const hasRung = () =>
     progress.rung.some((seat) => seat === you?.seat) ||
@@ -39,6 +38,33 @@ export function BellButton({ timer, open }: { timer: BellTimer | null; open: boo
     play(game, clean ? "bell" : "falseStart");
     vibrate(game, clean ? 45 : [20, 40, 20]);
   };
+  const delivery = you?.ready ? "bell.rung" : session.connected ? "bell.sending" : "bell.cut-off";
+  const state = rung ? "rung" : passed ? "passed" : early ? "early" : "";
+  return (
+    <Bell
+      state={state}
+      caption={state && t(state === "rung" ? delivery : `bell.${state}`)}
+      racing={timer !== null}
+      disabled={!open || rung || passed || progress.paused !== null}
+      strikes={strikes.current}
+      press={press}
+    />
+  );
+}
+
+interface BellProps {
+  state: "rung" | "passed" | "early" | "";
+  caption: string;
+  racing: boolean;
+  disabled: boolean;
+  /** Each one more shakes it again. */
+  strikes: number;
+  press: (event: Event) => void;
+}
+
+/** Rings on the way down, by finger, mouse or space bar. */
+export function Bell({ state, caption, racing, disabled, strikes, press }: BellProps) {
+  const lastTouched = useRef(-SAME_PRESS_MS);
   const touch = (event: Event) => {
     lastTouched.current = timeOf(event);
   };
@@ -48,7 +74,7 @@ export function BellButton({ timer, open }: { timer: BellTimer | null; open: boo
       const target = event.target as Element;
       const onBell = target.matches(".bell");
       if (event.key !== " " && !(event.key === "Enter" && onBell)) return;
-      if (target.closest("dialog, .pause") || (!timer && !onBell && target.closest("button")))
+      if (target.closest("dialog, .pause") || (!racing && !onBell && target.closest("button")))
         return;
       event.preventDefault();
       touch(event);
@@ -66,25 +92,19 @@ export function BellButton({ timer, open }: { timer: BellTimer | null; open: boo
     <div class="bell-place">
       <button
         type="button"
-        class={`bell ${rung ? "rung" : passed ? "passed" : early ? "early" : ""}`}
+        class={`bell ${state}`}
         aria-label={t("bell.ring")}
-        aria-disabled={!open || rung || passed || progress.paused !== null}
+        aria-disabled={disabled}
         onPointerDown={(event) => event.button === 0 && press(event)}
         onPointerUp={touch}
         // Screen readers and voice control click with no pointer going down.
         onClick={(event) => timeOf(event) - lastTouched.current > SAME_PRESS_MS && press(event)}
         onContextMenu={(event) => event.preventDefault()}
       >
-        <BellArt key={strikes.current} />
+        <BellArt key={strikes} />
       </button>
       <p class="bell-caption" role="status">
-        {rung
-          ? t(you?.ready ? "bell.rung" : session.connected ? "bell.sending" : "bell.cut-off")
-          : passed
-            ? t("bell.passed")
-            : early
-              ? t("bell.early")
-              : ""}
+        {caption}
       </p>
       <p class="keyboard-hint">{t("bell.space")}</p>
     </div>

@@ -66,6 +66,9 @@ class Log(Protocol):
         """Save durably, in one commit, an append for each of some rooms. One room's failure
         is no other's; an error that is raised is that of them all."""
 
+    async def extend(self, append: Append) -> bool:
+        """Add to a log that nobody ever claims. False if it has grown, or is gone."""
+
     async def release(self, code: str) -> None:
         """This process no longer runs the room."""
 

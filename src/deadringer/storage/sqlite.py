@@ -60,6 +60,17 @@ class SqliteLog:
         except StorageError as error:
             return {append.code: error for append in appends}
 
+    async def extend(self, append: Append) -> bool:
+        def insert() -> bool:
+            self._folder.note_play()
+            try:
+                self._insert([append])
+            except sqlite3.IntegrityError:
+                return False
+            return True
+
+        return await self._write(insert)
+
     async def release(self, code: str) -> None:
         # Claims are not stored: a folder has one server.
         self._claimed.discard(code)

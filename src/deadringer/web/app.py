@@ -7,15 +7,18 @@ from contextlib import suppress
 
 from aiohttp import web
 
+from deadringer.prepared import store
 from deadringer.rooms.clock import sleep
 from deadringer.rooms.room import Services
 from deadringer.rooms.saving import retention
-from deadringer.storage.log import StorageError
+from deadringer.storage.log import Log, StorageError
 from deadringer.web import config
 from deadringer.web.config import Config
 from deadringer.web.guards import replies
 from deadringer.web.live import socket
 from deadringer.web.routes import (
+    challenges,
+    daily,
     downloads,
     entering,
     monitoring,
@@ -47,6 +50,8 @@ def create_app(settings: Config, services: Services) -> web.Application:
     app[SITE] = site
     app.add_routes([web.get("/r/{code}/socket", socket.handle)])
     for module in (
+        challenges,
+        daily,
         entering,
         downloads,
         monitoring,
@@ -88,7 +93,15 @@ async def check_storage(site: Site) -> None:
 
 
 async def delete_old_rooms(site: Site) -> None:
-    await retention.sweep(site.rooms.services.log, site.rooms.calendar, site.config.keep_days)
+    log, calendar = site.rooms.services.log, site.rooms.calendar
+    await retention.sweep(log, calendar, site.config.keep_days, _is_unscored)
+
+
+async def _is_unscored(log: Log, key: str) -> bool:
+    if not store.is_challenge(key):
+        return await retention.never_scored(log, key)
+    stored = await log.read(key)
+    return stored is not None and not await asyncio.to_thread(store.was_played, stored)
 
 
 async def _chores(app: web.Application) -> AsyncIterator[None]:

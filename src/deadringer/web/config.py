@@ -23,7 +23,7 @@ CROWD_REACTION_RATE = Rate(4, 8)
 WRONG_CODE_RATE = Rate(0.5, 60)
 """Wrong codes, keys or passwords from an address."""
 NEW_ROOM_RATE = Rate(1, 60)
-"""New rooms from an address."""
+"""New rooms and challenges from an address."""
 # A whole school may reconnect through one address after a restart.
 SOCKET_RATE = Rate(100, 3000)
 """New sockets from an address."""
@@ -33,6 +33,9 @@ PAIRINGS_RATE = Rate(2, 60)
 """Lists of pairs, or of what to review, for a seat."""
 # A classroom of tables may share one address.
 TABLE_MOVE_RATE = Rate(10, 600)
+# Several classes may do their homework through one address.
+PREPARED_MOVE_RATE = Rate(40, 1200)
+"""Requests about the daily and challenges from an address."""
 UPLOAD_RATE = Rate(0.2, 240)
 """Deck uploads and previews from an address. A big deck counts as several."""
 BYTES_PER_UPLOAD = 2**18
@@ -45,6 +48,9 @@ DECK_READERS = 2
 MAX_ROOM_BYTES_WITH_DECKS = 24 * 2**20
 MAX_BODY_BYTES = 16_384
 MAX_TABLE_GAME_BYTES = 65_536
+MAX_CHALLENGE_BYTES = 65_536
+CHALLENGE_WRITERS = 64
+PREPARED_AT_ONCE = 2
 
 
 class Config(Struct, frozen=True, kw_only=True):

@@ -6,6 +6,7 @@ from contextlib import asynccontextmanager, contextmanager
 
 from aiohttp import web
 
+from deadringer.prepared.store import Store
 from deadringer.refusals import Cause, Refusal
 from deadringer.rooms import codes
 from deadringer.rooms.budgets import Hold
@@ -21,7 +22,7 @@ from deadringer.web.protocol import InvitationChanged
 from deadringer.web.sharing.link import Link
 from deadringer.web.sharing.long_codes import LongCodes
 
-_GUESSES = (Cause.NO_SUCH_ROOM, Cause.WRONG_PASSWORD, Cause.WRONG_KEY)
+_GUESSES = (Cause.NO_SUCH_ROOM, Cause.NO_SUCH_CHALLENGE, Cause.WRONG_PASSWORD, Cause.WRONG_KEY)
 
 
 def bearer_token(request: web.Request) -> str:
@@ -50,6 +51,10 @@ class Site:
         self.table_moves = Throttle(limits.TABLE_MOVE_RATE)
         # One at a time, so that a rush of them leaves threads for judging.
         self.table_turn = asyncio.Lock()
+        self.challenges = Store(self.rooms)
+        self.challenge_writers = Turns(limits.CHALLENGE_WRITERS)
+        self.prepared_moves = Throttle(limits.PREPARED_MOVE_RATE)
+        self.prepared_turns = Turns(limits.PREPARED_AT_ONCE)
         self.uploads = Throttle(limits.UPLOAD_RATE)
         self.uploading: set[str] = set()
         self.deck_readers = Turns(limits.DECK_READERS)
@@ -131,6 +136,7 @@ class Site:
             self.downloads,
             self.pairings,
             self.table_moves,
+            self.prepared_moves,
             self.uploads,
             self.wrong_guesses,
         ):

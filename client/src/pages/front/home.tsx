@@ -126,6 +126,12 @@ export function HomeScreen() {
       </DialogButton>
       <OlderGames but={own} />
       <nav class="links">
+        <a class="link" href={urlOf("daily")}>
+          {t("home.daily")}
+        </a>
+        <a class="link" href={urlOf("c")}>
+          {t("home.challenge")}
+        </a>
         <Link to="rules">{t("rules.title")}</Link>
         <a class="link" href={urlOf("table")}>
           {t("home.table")}

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 
 from deadringer.refusals import Refusal
 from deadringer.rooms.saving import journal
@@ -16,7 +17,13 @@ _SCORED = f'"{SheetsShown.__struct_config__.tag}"'.encode()
 logger = logging.getLogger(__name__)
 
 
-async def sweep(log: Log, calendar: Calendar, keep_days: float | None) -> None:
+async def sweep(
+    log: Log,
+    calendar: Calendar,
+    keep_days: float | None,
+    is_unscored: Callable[[Log, str], Awaitable[bool]],
+) -> None:
+    """The log holds more than rooms, so the caller says which of them never scored a round."""
     if keep_days == 0:
         return
     days, deleted = keep_days or UNSCORED_DAYS, 0
@@ -27,7 +34,7 @@ async def sweep(log: Log, calendar: Calendar, keep_days: float | None) -> None:
         # One at a time, so that live rooms get their turn at the database.
         for code in await log.untouched(since):
             try:
-                if keep_days or await _never_scored(log, code):
+                if keep_days or await is_unscored(log, code):
                     deleted += await log.delete_untouched(code, since)
             except (Damaged, Locked, Refusal):
                 continue
@@ -37,7 +44,7 @@ async def sweep(log: Log, calendar: Calendar, keep_days: float | None) -> None:
         logger.info("Deleted %d rooms that nobody had used for %g days", deleted, days)
 
 
-async def _never_scored(log: Log, code: str) -> bool:
+async def never_scored(log: Log, code: str) -> bool:
     """Raises if the room is damaged or newer, since then nobody can tell."""
     if await log.mentions(code, _SCORED) or not (stored := await log.read(code)):
         return False

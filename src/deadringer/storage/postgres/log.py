@@ -35,6 +35,18 @@ WITH room AS (
 )
 SELECT code FROM room
 """
+_EXTEND = """
+WITH room AS (
+    UPDATE rooms
+    SET length = length + cardinality($5::bytea[]), touched = $3, format = greatest(format, $6)
+    WHERE code = $1 AND length = $2 AND owner IS NULL RETURNING code
+), saved AS (
+    INSERT INTO entries (room, seq, crc, data)
+    SELECT code, $2 + number - 1, crc, data
+    FROM room, unnest($4::bigint[], $5) WITH ORDINALITY AS entry (crc, data, number)
+)
+SELECT code FROM room
+"""
 _OWNER = f"""
 SELECT owner, url, key, expires < clock_timestamp()
 FROM rooms LEFT JOIN nodes ON id = owner AND NOT {REVOKED} WHERE code = $1
@@ -50,6 +62,10 @@ UPDATE rooms SET touched = greatest(touched, least(touched + $3, $4))
 WHERE code IN (SELECT code FROM rooms WHERE touched BETWEEN $1 AND $2 FOR UPDATE SKIP LOCKED)
 """
 _READ = "SELECT seq, crc, data FROM entries WHERE room = $1 ORDER BY seq"
+_READ_WHOLE = """
+SELECT format, length, seq, crc, data FROM rooms LEFT JOIN entries ON room = code
+WHERE code = $1 ORDER BY seq
+"""
 _RELEASE = "UPDATE rooms SET owner = NULL WHERE code = $1 AND (owner = $2) IS TRUE"
 _DELETE = """
 DELETE FROM rooms WHERE code = $1 AND touched < $2
@@ -104,6 +120,12 @@ class PostgresLog:
     async def append(self, appends: Sequence[Append]) -> Failures:
         return await commit(self._for_appends, self.lease, appends)
 
+    async def extend(self, append: Append) -> bool:
+        code, expected, entries = append.code, append.expected, append.entries
+        sums = [crc32(data) for data in entries]
+        values = (code, expected, append.at, sums, entries, append.format)
+        return bool(await self._database.rows(_EXTEND, *values))
+
     async def release(self, code: str) -> None:
         await self._database.rows(_RELEASE, code, self.lease.node)
 
@@ -129,9 +151,12 @@ class PostgresLog:
         return bool(await self._database.rows(_MENTIONS, code, text))
 
     async def read(self, code: str) -> StoredRoom | None:
-        for room_format, length in await self._database.rows(_ROOM, code):
-            return StoredRoom(room_format, await self._read(code, length))
-        return None
+        # One statement, since another node may be adding to it.
+        if not (rows := await self._database.rows(_READ_WHOLE, code)):
+            return None
+        room_format, length, *_ = rows[0]
+        entries = [(seq, crc, data) for _, _, seq, crc, data in rows if seq is not None]
+        return StoredRoom(room_format, _all_of(entries, length))
 
     async def delete_untouched(self, code: str, since: int) -> bool:
         return bool(await self._database.rows(_DELETE, code, since))
@@ -156,7 +181,10 @@ class PostgresLog:
         return True
 
     async def _read(self, code: str, length: int) -> list[bytes]:
-        rows = await self._database.rows(_READ, code)
-        if len(rows) != length:
-            raise Damaged(f"{len(rows)} entries are there, and {length} were saved")
-        return verified(rows)
+        return _all_of(await self._database.rows(_READ, code), length)
+
+
+def _all_of(rows: Sequence[tuple[int, int, bytes]], length: int) -> list[bytes]:
+    if len(rows) != length:
+        raise Damaged(f"{len(rows)} entries are there, and {length} were saved")
+    return verified(rows)

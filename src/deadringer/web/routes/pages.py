@@ -1,4 +1,4 @@
-"""The client: one page for table mode, one for every other route, and its files."""
+"""The client: a page for table mode, one for prepared sheets, one for the rest, and its files."""
 
 import gzip
 import hashlib
@@ -13,9 +13,19 @@ from deadringer import languages
 from deadringer.decks.packs import pack_names
 
 STATIC = Path(__file__).parent.parent / "static"
-ROUTES = ("/", "/join", "/tv", "/rules", "/table", "/r/{code}", "/r/{code}/tv")
-_SHARED_TOPICS = ("game", "refusals", "reasons", "deck_notes", "decks", "report")
-_TOPICS = {"index.html": _SHARED_TOPICS, "table.html": (*_SHARED_TOPICS, "table")}
+_OWN_PAGES = {
+    "/table": "table.html",
+    "/daily": "prepared.html",
+    "/c": "prepared.html",
+    "/c/{code}": "prepared.html",
+}
+ROUTES = ("/", "/join", "/tv", "/rules", "/r/{code}", "/r/{code}/tv", *_OWN_PAGES)
+_SHARED_TOPICS = ("game", "refusals", "reasons", "deck_notes", "decks", "report", "home")
+_TOPICS = {
+    "index.html": _SHARED_TOPICS,
+    "table.html": (*_SHARED_TOPICS, "table"),
+    "prepared.html": (*_SHARED_TOPICS, "prepared"),
+}
 # An asset's name holds a hash of its content.
 _FOREVER = {"Cache-Control": "public, max-age=31536000, immutable"}
 
@@ -76,7 +86,8 @@ def _too_old() -> str:
 async def page(request: web.Request) -> web.Response:
     # A relative base finds the root under any sub-path that a proxy may put in front.
     base = "../" * (request.rel_url.raw_path.count("/") - 1) or "./"
-    name = "table.html" if request.path == "/table" else "index.html"
+    resource = request.match_info.route.resource
+    name = _OWN_PAGES.get(resource.canonical if resource else "", "index.html")
     warnings = dict.fromkeys(
         languages.text(tag, "needs-javascript") for tag in languages.installed()
     )

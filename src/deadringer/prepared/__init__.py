@@ -1,0 +1,1 @@
+"""A prepared sheet, played later: the daily and challenges. Neither needs a live room."""

@@ -1,0 +1,135 @@
+"""One person playing the prepared sheets, as at a table of one."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from deadringer.decks import Category, category_named
+from deadringer.judge import Judge, Marker, is_non_answer
+from deadringer.prepared.entries import Locked, Made, PlayerId, Question, Raced
+from deadringer.prepared.moves import EndRace, LockSheet, PlayersMove
+from deadringer.refusals import Cause
+from deadringer.rules.drafts import tidy
+from deadringer.rules.model.round import Round
+from deadringer.rules.model.settings import Settings
+from deadringer.rules.model.values import (
+    POSITIONS,
+    Mark,
+    Millis,
+    Opinion,
+    Pair,
+    Press,
+    without_repeats,
+)
+from deadringer.rules.phases.race import FASTEST_HUMAN_MS
+from deadringer.rules.play import require
+from deadringer.rules.scoring.scoring import pairings
+from deadringer.text import answer_key
+
+LEADER_SEAT, PLAYER_SEAT = 0, 1
+BELL_MS = Settings().bell_s * 1000
+
+Rulings = Mapping[int, dict[Pair, bool]]
+"""By round."""
+
+
+class Turn(Struct):
+    """A locked sheet, and the races run for it so far."""
+
+    locked: Locked
+    reactions: list[Millis | None] = []
+
+    @property
+    def is_over(self) -> bool:
+        return len(self.reactions) == len(POSITIONS)
+
+
+class Attempt(Struct):
+    id: PlayerId = 1
+    name: str = ""
+    token: str = ""
+    turns: list[Turn] = []
+
+    @property
+    def rounds_played(self) -> int:
+        return sum(turn.is_over for turn in self.turns)
+
+    def apply(self, entry: Locked | Raced) -> None:
+        if isinstance(entry, Locked):
+            self.turns.append(Turn(entry))
+        else:
+            self.turns[-1].reactions.append(entry.reaction_ms)
+
+    def decide(self, made: Made, move: PlayersMove) -> Locked | Raced | None:
+        """None for a move that has been made already, so that a retry counts once."""
+        if isinstance(move, EndRace):
+            return self._race(move)
+        if move.round < len(self.turns):
+            return None
+        require(move.round == self.rounds_played < len(made.questions), Cause.NOT_NOW)
+        return self._lock(made, move)
+
+    def scored(self, made: Made, rulings: Rulings) -> list[Round]:
+        """Each round as far as it has been revealed."""
+        return [
+            _round(question, turn, rulings.get(index, {}))
+            for index, (question, turn) in enumerate(zip(made.questions, self.turns, strict=False))
+        ]
+
+    def _race(self, move: EndRace) -> Raced | None:
+        require(move.round < len(self.turns), Cause.NOT_NOW)
+        if move.reveal < (due := len(self.turns[move.round].reactions)):
+            return None
+        require(move.reveal == due, Cause.NOT_NOW)
+        reaction = move.reaction_ms
+        if reaction is None or not FASTEST_HUMAN_MS <= reaction <= BELL_MS:
+            return Raced(self.id, None)
+        # After a false start, a ring ranks behind every clean one.
+        return Raced(self.id, BELL_MS if move.false_start else reaction)
+
+    def _lock(self, made: Made, move: LockSheet) -> Locked:
+        question = made.questions[move.round]
+        category = category_of(made, question)
+        marker = Marker(made.language, category, () if made.words else question.sheet)
+        typed = [tidy(answer) for answer in move.answers]
+        marks = {key: Mark(key, *marker.mark(key)) for key in map(answer_key, typed) if key}
+        a, b, c = (
+            "" if made.words and is_non_answer(text) and not marks[answer_key(text)].word else text
+            for text in typed
+        )
+        sheet = without_repeats((a, b, c))
+        judge = Judge(made.language, category)
+        pairs = pairings("bell", LEADER_SEAT, {LEADER_SEAT: question.sheet, PLAYER_SEAT: sheet})
+        judged = ((pair, judge.compare(*pair)) for pair in pairs)
+        return Locked(
+            self.id,
+            sheet,
+            tuple(
+                Opinion(pair, it.verdict, it.reason) for pair, it in judged if it.verdict != "no"
+            ),
+            tuple(mark for mark in marks.values() if mark.word or made.words),
+        )
+
+
+def category_of(made: Made, question: Question) -> Category:
+    text = question.topic.text
+    return Category(text, made.words) if made.words else category_named(text, made.language)
+
+
+def _round(question: Question, turn: Turn, rulings: dict[Pair, bool]) -> Round:
+    rang = [*turn.reactions, None, None, None][: len(POSITIONS)]
+    played = Round(
+        mode="bell",
+        penalty=True,
+        leader=LEADER_SEAT,
+        topic=question.topic,
+        sheets={LEADER_SEAT: question.sheet, PLAYER_SEAT: turn.locked.sheet},
+        opinions={said.pair: said for said in turn.locked.opinions},
+        presses=tuple(() if ms is None else (Press(PLAYER_SEAT, ms),) for ms in rang),
+        rulings=rulings,
+        marks={mark.key: mark for mark in turn.locked.marks},
+    ).revealed_before(len(turn.reactions))
+    # There is nobody to vote, so a doubtful answer that was rung for counts.
+    called = {pair: True for pairs in played.doubts.values() for pair in pairs}
+    return replace(played, rulings=called | rulings) if called else played
