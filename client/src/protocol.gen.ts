@@ -661,9 +661,14 @@ export interface PreparedPlay {
   bell_ms: number;
 }
 
+export interface BoardAnswer {
+  text: string;
+  is_own: boolean;
+}
+
 export interface DailyView {
   play: PreparedPlay;
-  boards: Array<Array<string>>;
+  boards: Array<Array<BoardAnswer>>;
 }
 
 export interface ChallengePlace {
@@ -689,6 +694,7 @@ export interface MakersCard {
 
 export interface MakersDesk {
   cards: Array<MakersCard>;
+  words: Array<string>;
   report: Report;
 }
 
@@ -715,6 +721,7 @@ export interface ChallengeHome {
   needs_password: boolean;
   keep_days: number | null;
   base: string;
+  reach: "anywhere" | "computer" | "evening" | "network";
 }
 
 export interface ReadCategory {

@@ -1,21 +1,22 @@
 """A challenge and the daily, played on phones. Totals are worked out by hand from the rules."""
 
-from datetime import date, timedelta
+import io
+from datetime import date, datetime, timedelta
 
+from openpyxl import load_workbook
 from playwright.sync_api import expect
 
 SHEETS = [["cheese", "milk", "eggs"], ["dog", "cat", "goldfish"], ["tea", "coffee", "cocoa"]]
-
-
-def fill(phone, answers):
-    for box, answer in enumerate(answers, 1):
-        phone.page.get_by_role("textbox", name=f"{phone.words('Answer')} {box}").fill(answer)
+HIDE = """async (value) => {
+  Object.defineProperty(document, "hidden", {value, configurable: true});
+  document.dispatchEvent(new Event("visibilitychange"));
+  for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+}"""
 
 
 def write(phone, answers):
     phone.wait_for("writing")
-    fill(phone, answers)
-    phone.button("Done").click()
+    phone.write(*answers)
 
 
 def race(rings):
@@ -50,9 +51,11 @@ def test_a_challenge_is_played_on_two_phones_across_a_restart(party, server):
     for number, sheet in enumerate(SHEETS, 1):
         expect(ana.page.get_by_text(f"Category {number}")).to_be_visible()
         if number > 1:
+            expect(ana.box(1)).to_be_focused()
+            ana.snap("next-card")
             ana.button("Write my own").click()
             ana.role("textbox", "Your category").fill(f"<b>{{leader}}</b> {number}")
-        fill(ana, sheet)
+        ana.type(*sheet)
         ana.button("Done").press("Enter")
     ana.page.reload()
     ana.page.get_by_label("Last day to play").fill(str(date.today() + timedelta(days=2)))
@@ -73,7 +76,8 @@ def test_a_challenge_is_played_on_two_phones_across_a_restart(party, server):
         phone.button("Continue").click()
 
     expect(eva.role("heading", "<b>Ana</b> 2")).to_be_visible()
-    fill(eva, ["cats", "nemo", ""])
+    eva.type("cats", "nemo")
+    expect(eva.button("Mute")).to_be_visible()
     eva.snap("writing")
     server.kill()
     write(luis, ["horse", "", ""])
@@ -101,6 +105,7 @@ def test_a_challenge_is_played_on_two_phones_across_a_restart(party, server):
     for phone in (luis, eva):
         phone.button("Continue").click()
     expect_table(eva, {"Luis": 10, "Eva": 9})
+    expect(eva.page.get_by_text("You had 5 of")).to_be_visible()
     eva.snap("end")
 
     ana.page.reload()
@@ -144,3 +149,49 @@ def test_the_daily_ends_with_a_board_a_streak_and_a_grid(party):
     phone.snap("daily-end")
     phone.page.locator(".board").first.scroll_into_view_if_needed()
     phone.snap("daily-board")
+    # The same tab, looked at again tomorrow.
+    for is_hidden in (True, False):
+        phone.page.evaluate(HIDE, is_hidden)
+        phone.page.clock.set_fixed_time(datetime.now() + timedelta(days=1))
+    expect(phone.button("Start")).to_be_visible()
+
+
+def test_homework_ends_in_a_report_that_only_the_teacher_sees(party):
+    teacher, pupil = party.laptop("Sra. Díaz", "es"), party.phone("María Fernanda Rodríguez Paz")
+    page = teacher.page
+    page.goto("c")
+    teacher.role("textbox", "Your name").fill(teacher.name)
+    page.get_by_role("radio", name="Una lista").check()
+    page.get_by_label("Categoría").fill("La comida")
+    page.get_by_label("Palabras, una").fill("manzana\tapple\nhuevos\teggs")
+    page.get_by_role("button", name="Obtener").click()
+    expect(page.get_by_role("alert")).to_contain_text("de 3 a 300")
+    page.get_by_label("Palabras, una").fill("manzana\tapple\nhuevos\teggs\npan\nleche\n007")
+    expect(page.get_by_role("checkbox", name="Ocultar")).to_be_checked()
+    teacher.snap("homework")
+    page.get_by_role("button", name="Obtener").click()
+    expect(page.get_by_text("Solo funciona en esta red")).to_be_visible()
+
+    pupil.page.goto(page.locator(".address").inner_text())
+    pupil.role("textbox", "Your name").fill(pupil.name)
+    pupil.button("Start").click()
+    pupil.wait_for("writing")
+    pupil.snap("homework-writing")
+    pupil.write("mansana", "007", "coche")
+    races({pupil: "---"})
+    expect(pupil.page.get_by_text("mansana → manzana")).to_be_visible()
+    pupil.snap("homework-result")
+
+    page.reload()
+    page.get_by_text("5 palabras").click()
+    teacher.snap("homework-desk")
+    page.get_by_role("button", name="Informe").click()
+    page.get_by_role("dialog").get_by_text(pupil.name).click()
+    teacher.snap("homework-report")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="XLSX").click()
+    book = load_workbook(io.BytesIO(download.value.path().read_bytes()))
+    rows = [(row[0], row[3]) for row in book.worksheets[1].values][1:]
+    assert rows == [(pupil.name, answer) for answer in ("mansana", "007", "coche")]
+    page.locator(".report").get_by_role("button").click()
+    expect(page.get_by_label("Palabras, una")).to_have_value("huevos\npan\nleche")

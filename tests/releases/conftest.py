@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.programs import required
-from tests.releases.outside import RELEASE, reopen_all, saved, server_on
+from tests.releases.outside import RELEASE, reopen_all, restore_into, saved, server_on
 
 
 @pytest.fixture(scope="package")
@@ -26,8 +26,7 @@ def seen_in_sqlite(server):
 @pytest.fixture(scope="package")
 def seen_in_postgres(postgres, tmp_path_factory):
     psql = [Path(required("pg_ctl")).resolve().with_name("psql"), "-Xq", "-vON_ERROR_STOP=1"]
-    url = postgres.url("release")
     subprocess.run([*psql, "-c", "CREATE DATABASE release", postgres.url()], check=True)
-    subprocess.run([*psql, "-f", RELEASE / "postgres.sql", url], check=True)
+    url = restore_into(postgres.url("release"))
     with server_on(tmp_path_factory.mktemp("release") / "data", "--database", url) as running:
         return asyncio.run(reopen_all(running, saved("rooms-postgres.json")))

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import shutil
+import subprocess
 import sysconfig
 import time
 import uuid
@@ -12,6 +13,7 @@ from pathlib import Path
 import aiohttp
 
 from benchmarks.harness.server import Server
+from tests.programs import required
 
 RELEASE = Path(__file__).parent / "7114e0c"
 COMMAND = shutil.which("deadringer", path=sysconfig.get_path("scripts"))
@@ -36,6 +38,14 @@ def stored_table_game(moment):
 def server_on(folder, *options, command=COMMAND):
     # The stored rooms grow older every day.
     return Server(folder, "--keep-days", "0", *options, command=[command])
+
+
+def restore_into(url):
+    """Fill an empty PostgreSQL database with the release's."""
+    psql = Path(required("pg_ctl")).resolve().with_name("psql")
+    dump = RELEASE / "postgres.sql"
+    subprocess.run([psql, "-Xq", "-vON_ERROR_STOP=1", "-f", dump, url], check=True)
+    return url
 
 
 def client_of(server):

@@ -3,13 +3,17 @@
 import asyncio
 import io
 import json
+import sqlite3
+from contextlib import AsyncExitStack, closing
+from pathlib import Path
 
 import pytest
 from openpyxl import load_workbook
 
-from deadringer.prepared import challenge
+from deadringer.prepared import challenge, making
+from deadringer.refusals import Refusal
 from deadringer.rooms.saving.calendar import DAY_MS
-from deadringer.storage.log import Append
+from deadringer.storage.log import Append, StoredRoom
 from deadringer.web.app import delete_old_rooms
 from deadringer.web.config import WRONG_CODE_RATE
 from tests.cluster.nodes import Node
@@ -21,6 +25,28 @@ CARDS = [{"text": text, "answers": sheet} for text, sheet in zip(TEXTS, SHEETS, 
 NO_RINGS = (None, None, None)
 # The fake clock's.
 TODAY = "2027-01-15"
+FORMAT_1 = Path(__file__).parents[1] / "fixtures/challenge-format-1.jsonl"
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgres", marks=pytest.mark.slow)])
+async def open_either(request, open_party):
+    if request.param == "sqlite":
+        yield open_party
+        return
+    database = request.getfixturevalue("database")
+    async with AsyncExitStack() as stack:
+
+        async def start(**config):
+            node = await Node(database, **config).start()
+            stack.push_async_callback(node.stop)
+            return node
+
+        yield start
+
+
+@pytest.fixture
+async def party(open_either):
+    return await open_either()
 
 
 class Visitor:
@@ -126,10 +152,11 @@ async def test_closing_stops_new_sheets_but_not_the_races_of_a_locked_one(party)
 async def test_homework_from_a_word_list_gives_a_teachers_report(party):
     text = "1. manzana\tapple\nhuevos - eggs\n\nzanahoria\n007\nManzana"
     ana = await make(party, language="es", cards={"title": "Unit 3", "text": text})
-    luis = await ana.guest("Luis")
+    luis = await ana.guest("Luis Alberto Fernandez Ruiz")
     view = await luis.play(0, ["mansana", "007", "coche"])
     assert view["play"]["rounds"][0]["spellings"] == ["manzana", "", ""]
     report = (await ana.ask())["desk"]["report"]
+    assert report["pupils"][0]["name"] == "Luis Alberto Fernandez Ruiz"
     assert report["unused"] == ["huevos", "zanahoria"]
     assert [use["word"] for use in report["words"] if use["off_list"]] == ["coche"]
     async with party.http.get(f"{ALL}/{ana.code}/report.xlsx", headers=ana.headers) as reply:
@@ -137,8 +164,53 @@ async def test_homework_from_a_word_list_gives_a_teachers_report(party):
     assert [row[3] for row in book.worksheets[1].values][1:] == ["mansana", "007", "coche"]
 
 
-async def test_what_a_server_refuses_to_make_or_hold(open_party, monkeypatch):
-    party = await open_party(password="sesame")
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "pan, sí señor; té|te",
+        "pan,bread\r\nsí señor,yes sir\r\nté|te;tea",
+        "- pan: bread, loaf\n2) sí señor = yes\n\nté | te — tea",
+    ],
+)
+def test_a_pasted_list_loses_its_bullets_and_meanings(pasted):
+    assert making.read_words(pasted) == (("pan",), ("sí señor",), ("té", "te"))
+    with pytest.raises(Refusal, match="word_list_length"):
+        making.read_words(f"{pasted}\nb\nc\n{'a' * 61}")
+
+
+async def test_a_challenge_stored_in_format_1_keeps_its_table(party):
+    entries = FORMAT_1.read_bytes().splitlines()
+    await party.log.create("c:BCDFHJKL", StoredRoom(1, entries), party.clock.time)
+    ana = Visitor(party, "bcdfhjkl", "the maker's token")
+    # A misspelt Ringer, an overruled Match and a false ring; the other player was removed.
+    assert await ana.table() == [(1, "Luis", 2)]
+    view = await ana.ask()
+    assert (view["closes_at"], view["hide_table"]) == (1_900_000_000_000, True)
+    assert view["desk"]["report"]["pupils"][0]["sheets"][0]["answers"][0]["spelling"] == "manzana"
+    await party.log.extend(Append("c:BCDFHJKL", len(entries), [b'{"type":"?"}'], 1))
+    assert (await ana.ask())["code"] == "challenge_unreadable"
+
+
+@pytest.mark.parametrize(
+    ("config", "headers", "base", "reach"),
+    [
+        ({}, {}, "http://127.0.0.1:", "computer"),
+        ({}, {"Host": "192.168.1.20:8000"}, "", "network"),
+        (
+            {"public_url": "https://example.org/ringer"},
+            {},
+            "https://example.org/ringer",
+            "anywhere",
+        ),
+    ],
+)
+async def test_a_maker_is_told_how_far_the_link_reaches(open_party, config, headers, base, reach):
+    _, home = await (await open_party(**config)).call("GET", ALL, headers=headers)
+    assert (home["base"].rstrip("0123456789"), home["reach"]) == (base, reach)
+
+
+async def test_what_a_server_refuses_to_make_or_hold(open_either, monkeypatch):
+    party = await open_either(password="sesame")
     repeated = [{"text": "Pets", "answers": ["dog", "Dog", "cat"]}] * 3
     for cause, wanted in {
         "wrong_password": {"password": "open"},
@@ -164,8 +236,8 @@ async def test_what_a_server_refuses_to_make_or_hold(open_party, monkeypatch):
 
 
 @pytest.mark.parametrize(("keep_days", "left"), [(None, [False, True, True]), (7, [False] * 3)])
-async def test_challenges_are_kept_as_rooms_are(open_party, keep_days, left):
-    party = await open_party(keep_days=keep_days)
+async def test_challenges_are_kept_as_rooms_are(open_either, keep_days, left):
+    party = await open_either(keep_days=keep_days)
     _, played, newer = made = [await make(party) for _ in range(3)]
     await (await played.guest("Luis")).play(0, SHEETS[0])
     await party.log.extend(Append(f"c:{newer.code}", 2, [b"{}"], party.clock.time, format=2))
@@ -174,6 +246,16 @@ async def test_challenges_are_kept_as_rooms_are(open_party, keep_days, left):
     party.clock.time += 31 * DAY_MS
     await delete_old_rooms(party.site)
     assert [(await each.ask()).get("code") != "no_such_challenge" for each in made] == left
+
+
+async def test_a_move_that_cannot_be_saved_shows_nothing_and_can_be_made_again(open_party):
+    party = await open_party()
+    luis = await (await make(party)).guest("Luis")
+    with closing(sqlite3.connect(party.folder / "games.sqlite3")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert (await luis.do("lock", round=0, answers=SHEETS[0]))["code"] == "not_saved"
+        assert (await luis.ask())["play"]["rounds"] == []
+    assert (await luis.play(0, SHEETS[0]))["play"]["total"] == 6
 
 
 async def test_two_nodes_share_a_challenge(database):
@@ -198,7 +280,9 @@ async def test_a_log_grows_only_from_the_length_that_was_read(party):
 
 
 @pytest.mark.parametrize("language", ["en", "es"])
-async def test_the_daily_is_the_same_for_all_and_changes_by_the_day(party, language):
+async def test_the_daily_is_the_same_for_all_and_changes_by_the_day(open_party, language):
+    party = await open_party()
+
     async def ask(moves, day=TODAY):
         asked = {"language": language, "day": day, "moves": moves}
         return (await party.call("POST", "/internal/daily", json=asked))[1]
@@ -223,5 +307,7 @@ async def test_the_daily_is_the_same_for_all_and_changes_by_the_day(party, langu
     blank = await ask(moves([["", "", ""]] * 3, 500))
     assert blank["play"]["total"] == -9
     house = [played["revealed"] for played in blank["play"]["rounds"]]
-    assert all(set(led) < set(board) for led, board in zip(house, blank["boards"], strict=True))
-    assert (await ask(moves(house, 500)))["play"]["total"] == 27
+    perfect = await ask(moves(house, 500))
+    assert perfect["play"]["total"] == 27
+    own = [[each["text"] for each in board if each["is_own"]] for board in perfect["boards"]]
+    assert own == house

@@ -34,6 +34,9 @@ export function ChallengePage({ code }: { code: string }) {
       </Page>
     );
   }
+  const known = view.play.rounds
+    .flatMap(({ lines }) => lines)
+    .filter(({ kind }) => kind === "ringer" || kind === "match").length;
   return (
     <Run
       place={`step:${code}`}
@@ -46,6 +49,9 @@ export function ChallengePage({ code }: { code: string }) {
       send={send}
     >
       <Page title={title}>
+        {!view.is_word_list && (
+          <p class="heading centred">{t("dare.knew", { name, known, count: 3 * view.count })}</p>
+        )}
         <Table view={view} />
         {view.hide_table && <p class="hint centred">{t("dare.hidden", { name })}</p>}
         <Closing view={view} />
@@ -59,10 +65,10 @@ export function ChallengePage({ code }: { code: string }) {
 }
 
 function Door({ view, send }: { view: ChallengeView; send: Send }) {
-  const [name, setName] = useState(read<string>("name") ?? "");
+  const [name, setName] = useState((!view.is_word_list && read<string>("name")) || "");
   const [trouble, setTrouble] = useState<Trouble>();
   async function start() {
-    write("name", name);
+    if (!view.is_word_list) write("name", name);
     setTrouble(await send({ type: "join", name }));
   }
   return (
@@ -72,7 +78,7 @@ function Door({ view, send }: { view: ChallengeView; send: Send }) {
         <HowToPlay />
         <Form onSubmit={start}>
           <TextField
-            label={t("guest.name")}
+            label={t(view.is_word_list ? "dare.full-name" : "guest.name")}
             autocapitalize="words"
             value={name}
             onInput={setName}
@@ -80,6 +86,7 @@ function Door({ view, send }: { view: ChallengeView; send: Send }) {
           <TroubleText trouble={trouble} />
           <Submit>{t("lobby.start")}</Submit>
         </Form>
+        <p class="hint">{t("prepared.how.points")}</p>
       </div>
       <Closing view={view} />
     </>

@@ -11,6 +11,7 @@ import { read, write } from "./kept.ts";
 import { HowToPlay, MakeOne, Page, Waiting } from "./parts.tsx";
 import { deadRingerIn, lineFor, OwnScore, RoundSheet } from "./result.tsx";
 import { Run } from "./run.tsx";
+import { useIsSeen } from "./timers.ts";
 
 interface Played {
   day: string;
@@ -57,6 +58,14 @@ export function DailyPage() {
     if (played) open();
   }, []);
 
+  // A phone keeps yesterday's tab open, and its owner comes back to it for today's.
+  const isSeen = useIsSeen();
+  useEffect(() => {
+    if (!isSeen || !played || played.interrupted || played.day >= dayOf(Date.now())) return;
+    setPlayed(null);
+    setView(undefined);
+  }, [isSeen]);
+
   if (played && view) {
     return (
       <Run
@@ -82,6 +91,7 @@ export function DailyPage() {
           <Button class="primary" onPress={open}>
             {t(played ? "prepared.retry" : "lobby.start")}
           </Button>
+          <p class="hint">{t("prepared.how.points")}</p>
           <p class="hint">{t("daily.model")}</p>
         </div>
       )}
@@ -104,23 +114,24 @@ function DailyEnd({ day, view: { play, boards } }: { day: string; view: DailyVie
   const points = t("points", { count: play.total });
   const shared = [`Dead Ringer · ${date} · ${points}`, grid, urlOf("daily")].join("\n");
   return (
-    <Page title={`${t("home.daily")} · ${date}`}>
-      <OwnScore total={play.total} />
+    <Page title={t("home.daily")}>
       <section class="paper stack centred share">
+        <h2>
+          {date} · {t("daily.streak", { count: extendStreak(day) })}
+        </h2>
         <p class="grid">{grid}</p>
         <p class="hint">{t("daily.legend")}</p>
-        <p>
-          {t("daily.streak", { count: extendStreak(day) })}. {t("daily.tomorrow")}
-        </p>
         <CopyButton text={shared} label={t("daily.copy")} />
+        <p class="hint">{t("daily.tomorrow")}</p>
       </section>
+      <OwnScore total={play.total} />
       {play.rounds.map((round, index) => (
         <RoundSheet key={index} round={round}>
           <h3>{t("daily.boards")}</h3>
           <ol class="board">
-            {boards[index]?.map((answer) => (
-              <li key={answer} class={round.revealed.includes(answer) ? "led" : ""}>
-                {answer}
+            {boards[index]?.map(({ text, is_own }) => (
+              <li key={text} class={round.revealed.includes(text) ? "led" : ""}>
+                {text} {is_own && <small class="tag yes">{t("daily.yours")}</small>}
               </li>
             ))}
           </ol>

@@ -58,6 +58,13 @@ export function Desk({ code, path, token, view, desk, send }: Props) {
           {link}
         </p>
         <CopyButton text={link} label={t("invite.copy")} />
+        {home && home.reach !== "anywhere" && <p class="hint">{t(`maker.reach.${home.reach}`)}</p>}
+        {desk.words.length > 0 && (
+          <details>
+            <summary>{t("maker.list.read", { count: desk.words.length })}</summary>
+            <p class="pencil">{desk.words.join(" · ")}</p>
+          </details>
+        )}
       </section>
       <Closing view={view} />
       {view.table.length > 0 ? <Table view={view} /> : <p class="waiting">{t("maker.nobody")}</p>}
@@ -119,16 +126,29 @@ function Rulings(props: { card: MakersCard; round: number; order: (move: Challen
   return (
     <section class="stack rulings">
       <h3>{card.topic.text}</h3>
-      <p class="pencil">{card.sheet.join(" · ")}</p>
-      {card.written.map(({ text, writers, counts_as }) => (
-        <Select
-          key={text}
-          label={`${t("quoted", { text })} · ${listOf(writers)}`}
-          value={counts_as}
-          options={options}
-          onChange={(at) => order({ type: "overrule", round, answer: text, counts_as: at })}
-        />
-      ))}
+      <p class="pencil sheet">{card.sheet.join(" · ")}</p>
+      <ul class="rows">
+        {card.written.map(({ text, writers, counts_as }) => (
+          <li key={text}>
+            <div>
+              <bdi class="pencil" translate={false}>
+                {text}
+              </bdi>{" "}
+              <span class="hint">{listOf(writers)}</span>
+            </div>
+            {card.sheet.includes(text) && card.sheet[counts_as ?? -1] === text ? (
+              <span class="tag yes">{t("report.counted")}</span>
+            ) : (
+              <Select
+                label={t("quoted", { text })}
+                value={counts_as}
+                options={options}
+                onChange={(at) => order({ type: "overrule", round, answer: text, counts_as: at })}
+              />
+            )}
+          </li>
+        ))}
+      </ul>
     </section>
   );
 }

@@ -34,7 +34,7 @@ export function Frame({ playing, stage, round, headline, timer, children }: Prop
   return (
     // The timer and the sound button read only the device from it.
     <GameContext.Provider value={PHONE as Game}>
-      <div class="handheld" data-stage={stage} data-step={step.name}>
+      <div class="handheld solo" data-stage={stage} data-step={step.name}>
         <header class="bar">
           <p class="round">{t("round.of", { round: round + 1, rounds: play.count })}</p>
           <SoundButton />

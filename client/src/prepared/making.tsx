@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { language, t } from "../browser/language.ts";
 import { goTo, urlOf } from "../browser/routes.ts";
 import { request, type Trouble, useReply } from "../net/http.ts";
@@ -18,6 +18,14 @@ export function MakingPage() {
   const [busy, setBusy] = useState(false);
   const isList = draft.kind === "list";
   const earlier = ownChallenges();
+
+  const reading = useRef(language());
+  useEffect(() => {
+    // The cards follow the page's language until one has been answered.
+    if (reading.current !== language() && !isList && draft.cards.length === 0)
+      change({ language: language() });
+    reading.current = language();
+  }, [language()]);
 
   async function create() {
     const { name, closes_at, hide_table, title, words } = draft;
@@ -62,7 +70,8 @@ export function MakingPage() {
           options={(["own", "list"] as const).map(
             (kind) => [kind, t(`maker.kind.${kind}`)] as const,
           )}
-          onChange={(kind) => change({ kind })}
+          // Pupils play under their real names, which classmates need not see.
+          onChange={(kind) => change({ kind, hide_table: kind === "list" })}
         />
         {isList && (
           <>

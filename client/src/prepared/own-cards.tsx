@@ -15,6 +15,10 @@ const MOST = 5;
 export const LONGEST_CATEGORY = 80;
 const OWN_CARD: Card = { text: "", translation: "", answers: BLANK, isOwn: true };
 
+function scrollToTop(element: HTMLElement | null): void {
+  element?.scrollIntoView();
+}
+
 export function OwnCards({
   draft,
   change,
@@ -30,10 +34,13 @@ export function OwnCards({
   const [trouble, setTrouble] = useState<Trouble>();
   const named = (text: string) => text.split("{leader}").join(isolated(draft.name.trim() || "…"));
 
-  function deal(): void {
-    const pile = reply?.value?.filter(({ text }) => !cards.some((each) => each.text === text));
+  function nextCard(answered: Card[]): Card {
+    const pile = reply?.value?.filter(({ text }) => !answered.some((each) => each.text === text));
     const topic = pile?.[dealt.current++ % pile.length];
-    change({ card: topic ? { ...topic, answers: BLANK, isOwn: false } : OWN_CARD });
+    return topic ? { ...topic, answers: BLANK, isOwn: false } : OWN_CARD;
+  }
+  function deal(): void {
+    change({ card: nextCard(cards) });
     setTrouble(undefined);
   }
   const needsCard = !card && cards.length < FEWEST;
@@ -53,7 +60,9 @@ export function OwnCards({
     if (done.answers.some((text, box) => !text.trim() || repeats(done.answers, box)))
       return setTrouble("sheet_incomplete");
     setTrouble(undefined);
-    change({ cards: [...cards, done], card: null });
+    const all = [...cards, done];
+    // In one change, so that the keyboard stays up for the next card.
+    change({ cards: all, card: all.length < FEWEST ? nextCard(all) : null });
   }
 
   function reopen(done: Card) {
@@ -78,7 +87,7 @@ export function OwnCards({
       )}
       {needsCard && <Waiting trouble={reply?.trouble} />}
       {card && (
-        <section class="stack">
+        <section key={cards.length} class="stack" ref={cards.length > 0 ? scrollToTop : null}>
           <p class="heading">{t("maker.number", { number: cards.length + 1 })}</p>
           {card.isOwn ? (
             <div class="paper">
@@ -95,6 +104,16 @@ export function OwnCards({
               language={language}
             />
           )}
+          <Answers
+            takesFocus={cards.length > 0 && !card.isOwn}
+            answers={card.answers}
+            onChange={(answers) => change({ card: { ...card, answers } })}
+            onDone={() => finish(card)}
+          />
+          <TroubleText trouble={trouble} />
+          <Button class="primary" onPress={() => finish(card)}>
+            {t("writing.done")}
+          </Button>
           <div class="buttons">
             <Button class="small outline" onPress={deal}>
               {t("maker.another")}
@@ -125,15 +144,6 @@ export function OwnCards({
               )}
             </DialogButton>
           </div>
-          <Answers
-            answers={card.answers}
-            onChange={(answers) => change({ card: { ...card, answers } })}
-            onDone={() => finish(card)}
-          />
-          <TroubleText trouble={trouble} />
-          <Button class="primary" onPress={() => finish(card)}>
-            {t("writing.done")}
-          </Button>
           {cards.length >= FEWEST && (
             <Button class="small outline" onPress={() => change({ card: null })}>
               {t("maker.cancel")}

@@ -43,7 +43,6 @@ export function HowToPlay() {
     <ol class="steps">
       <li>{t("prepared.how.write")}</li>
       <li>{t("prepared.how.ring")}</li>
-      <li>{t("prepared.how.points")}</li>
     </ol>
   );
 }

@@ -49,7 +49,8 @@ export function Run(props: Props) {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [move]);
+    // A sheet that came too late is sent again if the maker reopens the challenge.
+  }, [move, Boolean(play.next)]);
 
   const note = (changes: Partial<Step>) => change({ step: { ...step, ...changes } });
   const end = (ending: PlayersMove) => move || note({ move: ending });

@@ -6,6 +6,8 @@ import { type Keys, read, write } from "./kept.ts";
 import { useIsSeen } from "./timers.ts";
 
 const REFRESH_MS = 10_000;
+/** A long table costs the server more, so it is asked for less often. */
+const REFRESH_MS_A_ROW = 1000;
 
 export type Send = (move: ChallengeMove) => Promise<Trouble | undefined>;
 
@@ -43,11 +45,14 @@ export function useChallenge(code: string) {
     return reply.trouble;
   }
 
-  useEffect(() => void ask(), []);
+  const hasTable = Boolean(view?.desk || view?.table.length);
   useEffect(() => {
-    const hasTable = view?.desk || view?.table.length;
+    if (!view || (isSeen && hasTable)) ask();
+  }, [isSeen]);
+  useEffect(() => {
     if (!isSeen || !(trouble ? passes(trouble) : hasTable)) return;
-    const timer = setTimeout(() => ask(), trouble ? RETRY_MS : REFRESH_MS);
+    const rest = Math.max(REFRESH_MS, REFRESH_MS_A_ROW * (view?.table.length ?? 0));
+    const timer = setTimeout(() => ask(), view ? rest : RETRY_MS);
     return () => clearTimeout(timer);
   }, [tries, isSeen]);
 

@@ -10,6 +10,7 @@ from deadringer.judge import Judge, Marker, is_non_answer
 from deadringer.prepared.entries import Locked, Made, PlayerId, Question, Raced
 from deadringer.prepared.moves import EndRace, LockSheet, PlayersMove
 from deadringer.refusals import Cause
+from deadringer.rooms.pacing import give_way
 from deadringer.rules.drafts import tidy
 from deadringer.rules.model.round import Round
 from deadringer.rules.model.settings import Settings
@@ -72,6 +73,7 @@ class Attempt(Struct):
 
     def scored(self, made: Made, rulings: Rulings) -> list[Round]:
         """Each round as far as it has been revealed."""
+        give_way()
         return [
             _round(question, turn, rulings.get(index, {}))
             for index, (question, turn) in enumerate(zip(made.questions, self.turns, strict=False))

@@ -6,10 +6,11 @@ from deadringer.prepared import entries, moves
 from deadringer.prepared.attempt import Attempt
 from deadringer.prepared.entries import Entry, Made, PlayerId, TermsSet
 from deadringer.refusals import Cause, Refusal
+from deadringer.rooms.pacing import give_way
 from deadringer.rules.model.values import Millis, Pair, pair_of
 from deadringer.rules.play import require
-from deadringer.rules.seating import tidy_name
-from deadringer.text import answer_key
+from deadringer.rules.seating import MAX_REAL_NAME_LENGTH, tidy_name
+from deadringer.text import answer_key, clean
 
 MAX_PLAYERS = 200
 MAX_CHANGES = 2000
@@ -27,6 +28,7 @@ class Challenge:
         self._joined = self._changes = 0
         for entry in later:
             self.apply(entry)
+            give_way()
 
     def is_closed(self, now: Millis) -> bool:
         return self.terms.closes_at is not None and now >= self.terms.closes_at
@@ -60,7 +62,7 @@ class Challenge:
         """`token` is a digest. None if there is nothing to store."""
         require(token not in self._barred, Cause.CHALLENGE_BARRED)
         if isinstance(move, moves.TakeChallenge):
-            return None if self.knows(token) else self._join(token, tidy_name(move.name), now)
+            return None if self.knows(token) else self._join(token, self._name(move.name), now)
         if not isinstance(move, moves.PlayersMove):
             require(token == self.made.token, Cause.MAKER_ONLY)
             return self._obey_maker(move)
@@ -71,6 +73,12 @@ class Challenge:
         is_late = isinstance(entry, entries.Locked) and self.is_closed(now)
         require(not is_late, Cause.CHALLENGE_CLOSED)
         return entry
+
+    def _name(self, typed: str) -> str:
+        """Homework is handed in under a whole name."""
+        if (self.made.words or self.terms.hide_table) and (name := clean(typed)):
+            return name[:MAX_REAL_NAME_LENGTH]
+        return tidy_name(typed)
 
     def _join(self, token: str, name: str, now: Millis) -> Entry:
         require(not self.is_closed(now), Cause.CHALLENGE_CLOSED)

@@ -20,13 +20,14 @@ from deadringer.rules.drafts import tidy
 from deadringer.rules.model.values import Sheet, Topic, without_repeats
 from deadringer.rules.play import require
 from deadringer.rules.seating import tidy_name
-from deadringer.text import answer_key, clean
+from deadringer.text import MAX_ANSWER_LENGTH, answer_key, clean
 
 FEWEST, MOST = 3, 5
 MAX_WORDS = 300
 _SUGGESTIONS = 60
 _LONGEST_OWN_CATEGORY = 80
 _BULLET = re.compile(r"^\s*(\d+[.)]|[-*•])\s+")
+_COMMA = re.compile("[,;]")
 _BEFORE_MEANING = re.compile(r"\t|=|:\s|\s[-\u2013\u2014]\s")
 
 
@@ -68,11 +69,14 @@ def read_words(pasted: str) -> Words:
     """A word a line, less any meaning beside it; or one line of them, with commas between."""
     lines = [line for line in pasted.splitlines() if line.strip()]
     if len(lines) == 1:
-        lines = re.split("[,;]", lines[0])
+        lines = _COMMA.split(lines[0])
+    elif all(len(_COMMA.findall(line)) == 1 for line in lines):
+        lines = [_COMMA.split(line)[0] for line in lines]
     found: dict[str, tuple[str, ...]] = {}
     for line in lines:
         term = _BEFORE_MEANING.split(_BULLET.sub("", line).strip())[0]
-        if names := tuple(filter(None, map(tidy, term.split("|")))):
+        if names := tuple(filter(None, map(clean, term.split("|")))):
+            require(max(map(len, names)) <= MAX_ANSWER_LENGTH, Cause.WORD_LIST_LENGTH)
             found.setdefault(answer_key(names[0]), names)
     require(FEWEST <= len(found) <= MAX_WORDS, Cause.WORD_LIST_LENGTH)
     return tuple(found.values())

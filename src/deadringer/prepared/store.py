@@ -3,6 +3,7 @@
 Nobody claims one. Any node reads it afresh, and adds to it on condition that it has not grown.
 """
 
+import asyncio
 import logging
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -10,15 +11,16 @@ from contextlib import contextmanager
 import msgspec
 
 from deadringer.prepared.challenge import Challenge
-from deadringer.prepared.entries import FORMAT, Entry, Made
+from deadringer.prepared.entries import FORMAT, Entry, Locked, Made
 from deadringer.refusals import Cause, Refusal
 from deadringer.rooms import codes
 from deadringer.rooms.account import stored_cost
 from deadringer.rooms.registry import Registry
 from deadringer.rules.play import require
-from deadringer.storage.log import Append, Damaged, StorageError, StoredRoom
+from deadringer.storage.log import Append, Damaged, Log, StorageError, StoredRoom
 
 _PREFIX = "c:"
+_PLAYED = f'"type":"{Locked.__struct_config__.tag}"'.encode()
 _decode = msgspec.json.Decoder(Entry).decode
 
 logger = logging.getLogger(__name__)
@@ -37,8 +39,12 @@ def replay(stored: StoredRoom) -> Challenge:
         raise Refusal(Cause.CHALLENGE_UNREADABLE) from error
 
 
-def was_played(stored: StoredRoom) -> bool:
-    return any(player.rounds_played for player in replay(stored).players.values())
+async def never_played(log: Log, key: str) -> bool:
+    """Raises if the challenge is damaged or newer, since then nobody can tell."""
+    if await log.mentions(key, _PLAYED) or not (stored := await log.read(key)):
+        return False
+    await asyncio.to_thread(replay, stored)
+    return True
 
 
 class Store:

@@ -5,10 +5,11 @@ from statistics import fmean
 
 from msgspec import Struct
 
-from deadringer.prepared.attempt import BELL_MS, PLAYER_SEAT, Attempt, Rulings, category_of
+from deadringer.prepared.attempt import BELL_MS, PLAYER_SEAT, Attempt, Rulings, Turn, category_of
 from deadringer.prepared.challenge import Challenge
 from deadringer.prepared.entries import Made, PlayerId, Question
 from deadringer.records import report
+from deadringer.rooms.pacing import give_way
 from deadringer.rules.model.round import Round
 from deadringer.rules.model.values import Millis, Sheet, pair_of
 from deadringer.rules.scoring.scoring import Line
@@ -48,9 +49,14 @@ class PreparedPlay(Struct, frozen=True):
     bell_ms: Millis = BELL_MS
 
 
+class BoardAnswer(Struct, frozen=True):
+    text: str
+    is_own: bool
+
+
 class DailyView(Struct, frozen=True):
     play: PreparedPlay
-    boards: list[list[str]]
+    boards: list[list[BoardAnswer]]
     """At the end, each category's typical answers."""
 
 
@@ -78,6 +84,7 @@ class MakersCard(Struct, frozen=True):
 
 class MakersDesk(Struct, frozen=True):
     cards: list[MakersCard]
+    words: list[str]
     report: report.Report
 
 
@@ -97,9 +104,16 @@ class ChallengeView(Struct, frozen=True):
 
 
 def of_daily(made: Made, attempt: Attempt) -> DailyView:
-    ended = made.questions if attempt.rounds_played == len(made.questions) else ()
-    typical = (category_of(made, question).answers[:_ON_THE_BOARD] for question in ended)
-    return DailyView(_play(made, attempt, {}), [[names[0] for names in each] for each in typical])
+    is_over = attempt.rounds_played == len(made.questions)
+    ended = zip(made.questions, attempt.turns, strict=True) if is_over else ()
+    boards = [_board(made, question, turn) for question, turn in ended]
+    return DailyView(_play(made, attempt, {}), boards)
+
+
+def _board(made: Made, question: Question, turn: Turn) -> list[BoardAnswer]:
+    own = {mark.word for mark in turn.locked.marks}
+    typical = category_of(made, question).answers[:_ON_THE_BOARD]
+    return [BoardAnswer(names[0], names[0] in own) for names in typical]
 
 
 def of_challenge(challenge: Challenge, token: str, now: Millis) -> ChallengeView:
@@ -110,7 +124,7 @@ def of_challenge(challenge: Challenge, token: str, now: Millis) -> ChallengeView
         scored = _scored(challenge)
         table = _table(challenge, scored)
         cards = [_card(challenge, scored, index) for index in range(count)]
-        desk = MakersDesk(cards, _report(challenge, scored))
+        desk = MakersDesk(cards, _words(made), _report(challenge, scored))
     elif player and (closed or player.rounds_played == count):
         shown = _scored(challenge, only=player if terms.hide_table else None)
         table = _table(challenge, shown)
@@ -170,6 +184,7 @@ def _scored(challenge: Challenge, only: Attempt | None = None) -> Scored:
 
 
 def _mean_reaction(rounds: list[Round]) -> Millis | None:
+    give_way()
     times = [
         played.presses[line.reveal][0].reaction_ms
         for played in rounds
@@ -205,6 +220,7 @@ def _card(challenge: Challenge, scored: Scored, index: int) -> MakersCard:
                 wrote[answer_key(text)].append((text, challenge.players[player].name, played))
 
     def written(key: str) -> WrittenAnswer:
+        give_way()
         texts, names, rounds = zip(*wrote[key], strict=True)
         pairs = enumerate(pair_of(led, key) for led in question.sheet)
         counted = (at for at, pair in pairs if any(pair in played.agreed for played in rounds))
@@ -218,6 +234,7 @@ def _report(challenge: Challenge, scored: Scored) -> report.Report:
     titles = [_topic(made, question).text for question in made.questions]
 
     def pupil(player: PlayerId, rounds: list[Round]) -> report.Pupil:
+        give_way()
         sheets = [
             report.marked_sheet(index + 1, titles[index], played, PLAYER_SEAT)
             for index, played in enumerate(rounds)
@@ -225,4 +242,8 @@ def _report(challenge: Challenge, scored: Scored) -> report.Report:
         return report.Pupil(challenge.players[player].name, "", 0, _total(rounds), sheets)
 
     pupils = [pupil(player, rounds) for player, rounds in scored.items()]
-    return report.of_pupils(pupils, [names[0] for names in made.words])
+    return report.of_pupils(pupils, _words(made))
+
+
+def _words(made: Made) -> list[str]:
+    return [names[0] for names in made.words]

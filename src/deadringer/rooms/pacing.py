@@ -4,6 +4,9 @@ import asyncio
 import time
 from collections.abc import Callable, Iterator
 from contextvars import ContextVar
+from typing import TypeVar
+
+T = TypeVar("T")
 
 _SLICE_S = 0.0003
 _REST_S = 0.001
@@ -27,14 +30,14 @@ async def in_a_thread(work: Work) -> None:
         await _rest()
 
 
-async def beside_the_loop(work: Callable[[], None]) -> None:
+async def beside_the_loop(work: Callable[[], T]) -> T:
     """For work that cannot yield. It gets a thread, and rests wherever it calls `give_way`."""
 
-    def paced() -> None:
+    def paced() -> T:
         _rests_at.set(time.perf_counter() + _HEAD_START_S)
-        work()
+        return work()
 
-    await asyncio.to_thread(paced)
+    return await asyncio.to_thread(paced)
 
 
 def give_way() -> None:

@@ -98,10 +98,8 @@ async def delete_old_rooms(site: Site) -> None:
 
 
 async def _is_unscored(log: Log, key: str) -> bool:
-    if not store.is_challenge(key):
-        return await retention.never_scored(log, key)
-    stored = await log.read(key)
-    return stored is not None and not await asyncio.to_thread(store.was_played, stored)
+    check = store.never_played if store.is_challenge(key) else retention.never_scored
+    return await check(log, key)
 
 
 async def _chores(app: web.Application) -> AsyncIterator[None]:

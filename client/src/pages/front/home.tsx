@@ -112,7 +112,7 @@ export function HomeScreen() {
         </Form>
         <TroubleText trouble={failed.join} />
       </div>
-      <DialogButton class="button outline" title={t("home.practice")}>
+      <DialogButton class="button small outline" title={t("home.practice")}>
         {() => (
           <>
             <InBrief mode="bell" />
@@ -124,14 +124,16 @@ export function HomeScreen() {
           </>
         )}
       </DialogButton>
-      <OlderGames but={own} />
-      <nav class="links">
-        <a class="link" href={urlOf("daily")}>
+      <div class="buttons">
+        <a class="button small outline" href={urlOf("daily")}>
           {t("home.daily")}
         </a>
-        <a class="link" href={urlOf("c")}>
+        <a class="button small outline" href={urlOf("c")}>
           {t("home.challenge")}
         </a>
+      </div>
+      <OlderGames but={own} />
+      <nav class="links">
         <Link to="rules">{t("rules.title")}</Link>
         <a class="link" href={urlOf("table")}>
           {t("home.table")}

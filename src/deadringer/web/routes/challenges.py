@@ -1,20 +1,20 @@
 """Making, playing and looking after a challenge. Any node answers for any of them."""
 
-import asyncio
 import secrets
 from collections.abc import Callable
 from random import SystemRandom
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from aiohttp import web
 from msgspec import Struct, json
+from yarl import URL
 
 from deadringer.prepared import making, store, views
 from deadringer.prepared.challenge import Challenge
 from deadringer.prepared.entries import TermsSet
 from deadringer.prepared.moves import ChallengeMove
 from deadringer.refusals import Cause, Refusal
-from deadringer.rooms import codes
+from deadringer.rooms import codes, pacing
 from deadringer.rooms.budgets import Hold
 from deadringer.rules.play import require
 from deadringer.web import config, protocol
@@ -26,6 +26,7 @@ from deadringer.web.routes.downloads import XLSX, reader_language
 from deadringer.web.site import SITE, bearer_token
 
 T = TypeVar("T")
+Reach = Literal["anywhere", "evening", "network", "computer"]
 
 _TRIES = 20
 _SHORTEST_TOKEN = 16
@@ -45,6 +46,7 @@ class ChallengeHome(Struct):
     keep_days: float | None
     base: str
     """Where others reach it. Empty if that is the address in use."""
+    reach: Reach
 
 
 class _Sent(Struct, forbid_unknown_fields=True):
@@ -52,16 +54,21 @@ class _Sent(Struct, forbid_unknown_fields=True):
 
 
 async def home(request: web.Request) -> web.Response:
+    settings = request.app[SITE].config
+    return json_reply(ChallengeHome(bool(settings.password), settings.keep_days, *_base(request)))
+
+
+def _base(request: web.Request) -> tuple[str, Reach]:
     site = request.app[SITE]
-    base = site.link.url or site.config.public_url or ""
-    if not base and network.is_neighbour(request, site.config) and _is_by_loopback(request):
-        socket = request.get_extra_info("sockname")
-        base = network.base_urls(site.config, socket[1] if socket else 0)[0]
-    return json_reply(ChallengeHome(bool(site.config.password), site.config.keep_days, base))
-
-
-def _is_by_loopback(request: web.Request) -> bool:
-    return network.is_loopback(request.host.rpartition(":")[0].strip("[]") or request.host)
+    if site.link.url:
+        return site.link.url, "evening"
+    if not network.is_neighbour(request, site.config):
+        return site.config.public_url or "", "anywhere"
+    if not network.is_own_computer(request, site.config):
+        return "", "network"
+    socket = request.get_extra_info("sockname")
+    base = network.base_urls(site.config, socket[1] if socket else 0)[0]
+    return base, "computer" if network.is_loopback(URL(base).host) else "network"
 
 
 async def suggest(request: web.Request) -> web.Response:
@@ -159,7 +166,7 @@ def _token(request: web.Request) -> str:
 async def _work(request: web.Request, job: Callable[..., T], *arguments: object) -> T:
     site = request.app[SITE]
     async with site.prepared_turns.of(site.sender(request)):
-        return await asyncio.to_thread(job, *arguments)
+        return await pacing.beside_the_loop(lambda: job(*arguments))
 
 
 async def _load(request: web.Request, hold: Hold) -> Challenge:
@@ -172,7 +179,7 @@ async def _load(request: web.Request, hold: Hold) -> Challenge:
             await site.resize(
                 hold, config.REQUEST_BYTES + _SWELLING * sum(map(len, stored.entries))
             )
-            challenge = await asyncio.to_thread(store.replay, stored)
+            challenge = await pacing.beside_the_loop(lambda: store.replay(stored))
     except Refusal:
         with site.guessing(request):
             raise
