@@ -575,6 +575,7 @@ export interface Chose {
 
 export interface Continued {
   type: "continued";
+  spent_ms?: number;
 }
 
 export interface Outcome {
@@ -609,15 +610,71 @@ export interface Decided {
   hit: boolean;
 }
 
+export interface Corrected {
+  type: "corrected";
+  round: number;
+  races: Array<Outcome>;
+  ticks: Array<number>;
+  in_order: Array<number>;
+}
+
+export interface PlayerCame {
+  type: "came";
+  name: string;
+  after: number | null;
+}
+
+export interface PlayerLeft {
+  type: "left";
+  seat: number;
+}
+
+export interface EndedEarly {
+  type: "ended";
+}
+
+export interface SwapCard {
+  type: "another_card";
+}
+
+export interface TableRules {
+  rounds: number;
+  writing_s: 30 | 45 | 60 | null;
+  penalty: boolean;
+  big_finish: boolean;
+}
+
+export interface TableCategory {
+  text: string;
+  answers: Array<Array<string>>;
+}
+
+export interface TableDeck {
+  id: string;
+  categories: Array<TableCategory>;
+}
+
 export interface TableGame {
   format: number;
   players: Array<string>;
   mode: "bell" | "no-bell" | "together";
   language: string;
-  cards: "children" | "classic";
+  cards: "children" | "classic" | "own";
   first: number | null;
   used: Array<number>;
-  entries: Array<CardTurned | HouseWrote | GuessJudged | Chose | Continued | Raced | Ticked | Ordered | GuessTyped | Decided>;
+  entries: Array<CardTurned | HouseWrote | GuessJudged | Chose | Continued | Raced | Ticked | Ordered | GuessTyped | Decided | Corrected | PlayerCame | PlayerLeft | EndedEarly | SwapCard>;
+  packs: Array<string>;
+  house_rules: TableRules;
+  deck: TableDeck | null;
+}
+
+export interface MarkedRound {
+  leader: number;
+  topic: Topic;
+  players: Array<number>;
+  races: Array<Outcome>;
+  ticks: Array<number>;
+  in_order: Array<number>;
 }
 
 export interface TableView {
@@ -627,8 +684,10 @@ export interface TableView {
   stage: Lobby | Choosing | Writing | Reviewing | Revealing | Naming | Reading | Show | Scores | Ballot | Guessing | Finished;
   position: number;
   asked: Array<number>;
+  players: Array<number>;
   writing_ms: number;
   can_undo: boolean;
+  marked: Array<MarkedRound>;
 }
 
 export interface TableReply {
@@ -1027,10 +1086,6 @@ export interface Undo {
   type: "undo";
 }
 
-export interface SwapCard {
-  type: "another_card";
-}
-
 export interface PlayAgain {
   type: "rematch";
 }
@@ -1055,7 +1110,7 @@ export type Greeting = Join | Resume | Watch | JoinCrowd;
 
 export type SeatCommand = Choose | Write | Reveal | Ring | Pass | Favour | OpenChallenge | Continue | Challenge | Vote | MakeGuess | Leave | Rename | SetLook | WriteCategory | VetCategory | Review | RenameSeat | Remove | Configure | SetPlaying | AddBot | Reorder | ShowAddress | Start | DealTeams | SetTeam | Pause | AddTime | AnotherCard | Skip | MoveOn | SetModerator | Readmit | MoveSeat | Lock | InviteCrowd | HandOver | Overrule | EndGame | Rematch;
 
-export type TableMove = Chose | Continued | Raced | Ticked | Ordered | GuessTyped | Decided | Undo | SwapCard | PlayAgain;
+export type TableMove = Chose | Continued | Raced | Ticked | Ordered | GuessTyped | Decided | Corrected | PlayerCame | PlayerLeft | EndedEarly | Undo | SwapCard | PlayAgain;
 
 export const PRESETS: Record<Preset, Settings> = {
   "classic": {

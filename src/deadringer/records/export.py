@@ -24,7 +24,8 @@ from deadringer.rules.model.round import Round
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import POSITIONS, SeatId, Team
 from deadringer.rules.scoring import scoring, standings
-from deadringer.rules.table_mode.replay import Marks, Replay
+from deadringer.rules.table_mode.marks import Marks
+from deadringer.rules.table_mode.replay import Replay
 from deadringer.rules.views import parts
 
 _COLUMNS = (
@@ -131,7 +132,8 @@ def _on_paper(game: Game, marks: Marks) -> RecordedRound:
         for race in marks.races
     ]
     ticks = {names[seat]: count for seat, count in marks.ticks.items()}
-    paper = PaperOutcomes(reveals, ticks, [names[seat] for seat in marks.in_order])
+    absent = [names[seat] for seat in _players(game) if seat not in marks.seats]
+    paper = PaperOutcomes(reveals, ticks, [names[seat] for seat in marks.in_order], absent)
     return RecordedRound(names[marks.leader], category=category, paper=paper)
 
 

@@ -148,7 +148,7 @@ def _paper_round(record: Record, paper: PaperOutcomes, leader: SeatId, penalty: 
     names, has_bell = record.players, record.mode != "no-bell"
     if (paper.ticks or len(paper.reveals) != 3) if has_bell else paper.reveals:
         raise InputError("record.paper_shape")
-    seats, in_order = range(len(names)), [_seat(names, name) for name in paper.in_order]
+    seats, in_order = _present(names, paper, leader), [_seat(names, n) for n in paper.in_order]
     try:
         if has_bell:
             races = [_outcome(names, reveal) for reveal in paper.reveals]
@@ -160,6 +160,16 @@ def _paper_round(record: Record, paper: PaperOutcomes, leader: SeatId, penalty: 
         return outcomes.without_bell(leader, dict.fromkeys(seats, 0) | ticks, in_order)
     except Refusal as refusal:
         raise InputError(f"record.impossible.{refusal.cause.value}") from None
+
+
+def _present(names: list[str], paper: PaperOutcomes, leader: SeatId) -> list[SeatId]:
+    absent = {_seat(names, name) for name in paper.absent}
+    races = [_outcome(names, reveal) for reveal in paper.reveals]
+    named = {leader, *(seat for race in races for seat in (*race.had_it, *race.false_rings))}
+    named |= {_seat(names, name) for name in (*paper.ticks, *paper.in_order)}
+    if both := absent & named:
+        raise InputError("record.absent_but_played", name=repr(names[min(both)]))
+    return [seat for seat in range(len(names)) if seat not in absent]
 
 
 def _outcome(names: list[str], reveal: PaperReveal | None) -> outcomes.Outcome:

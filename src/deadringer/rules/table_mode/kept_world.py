@@ -5,6 +5,8 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from deadringer.refusals import Cause, Refusal
 from deadringer.rules import drafts
 from deadringer.rules.model.state import Game
@@ -14,6 +16,8 @@ from deadringer.rules.table_mode import saved
 from deadringer.rules.table_mode.saved import TableGame
 
 _Supplied = TypeVar("_Supplied", saved.CardTurned, saved.HouseWrote, saved.GuessJudged)
+_MOST_USED = 800
+"""More than all the packs hold. Own decks would add to the list until no request could hold it."""
 
 
 class KeptWorld:
@@ -59,10 +63,21 @@ class KeptWorld:
         return entry
 
     def _draw(self, game: Game) -> saved.CardTurned:
-        # A checksum is short, and outlasts a change in the deck's order or language.
-        deck = {zlib.crc32(card.id.encode()): card for card in self._live.cards(game)}
+        deck = self._pile(game)
         if not (fresh := deck.keys() - set(self.used)):
             fresh = deck.keys() - set(self.used[-1:]) or set(deck)
             self.used = tuple(checksum for checksum in self.used if checksum not in deck)
-        self.used += (self.chance.choice(sorted(fresh)),)
+        self.used = (*self.used, self.chance.choice(sorted(fresh)))[-_MOST_USED:]
         return saved.CardTurned(deck[self.used[-1]].topics)
+
+    def _pile(self, game: Game) -> dict[int, Card]:
+        """A pack with a card left, or else the whole deck. The live world knows only ids."""
+        spent: frozenset[str] = frozenset()
+        while True:
+            cards = self._live.cards(replace(game, used_cards=spent))
+            # A checksum is short, and outlasts a change in the deck's order or language.
+            pile = {zlib.crc32(card.id.encode()): card for card in cards}
+            ids = {card.id for card in cards}
+            if pile.keys() - set(self.used) or ids <= spent:
+                return pile
+            spent |= ids

@@ -26,6 +26,10 @@ class Outcome(Struct, frozen=True):
     def had_it(self) -> tuple[SeatId, ...]:
         return self.matches if self.ringer is None else (self.ringer, *self.matches)
 
+    @property
+    def was_rung_for(self) -> bool:
+        return self.ringer is not None or bool(self.false_rings)
+
     def check(self, seats: Collection[SeatId], leader: SeatId) -> None:
         named = [*self.had_it, *self.false_rings]
         require(len(named) == len(set(named)), Cause.BAD_SEAT)

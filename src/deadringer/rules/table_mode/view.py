@@ -5,11 +5,23 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import BLANK_SHEET, Millis, PhaseName, SeatId
+from deadringer.rules.table_mode.marks import Marks
+from deadringer.rules.table_mode.outcomes import Outcome
 from deadringer.rules.table_mode.replay import Marking, Replay
 from deadringer.rules.table_mode.saved import Tapped
 from deadringer.rules.views import parts, types
 from deadringer.rules.views.room import progress_view, room_view
+
+
+class MarkedRound(Struct, frozen=True):
+    leader: SeatId
+    topic: types.Topic
+    players: tuple[SeatId, ...]
+    races: list[Outcome]
+    ticks: list[int]
+    in_order: tuple[SeatId, ...]
 
 
 class TableView(Struct, frozen=True):
@@ -21,8 +33,13 @@ class TableView(Struct, frozen=True):
     """In a race: which of the ringleader's answers it is for."""
     asked: list[SeatId]
     """Who had all three answers, and is asked about their order."""
+    players: tuple[SeatId, ...]
+    """Whose sheets are being marked."""
     writing_ms: Millis
+    """0 is untimed."""
     can_undo: bool
+    marked: list[MarkedRound]
+    """Every scored round, whenever its marks can be changed."""
 
 
 def table_view(replay: Replay) -> TableView:
@@ -33,10 +50,17 @@ def table_view(replay: Replay) -> TableView:
         room=room_view(game),
         stage=_stage(replay),
         position=len(replay.marks.races) if replay.marking else 0,
-        asked=replay.with_all_three() if replay.marking else [],
+        asked=replay.marks.with_all_three() if replay.marking else [],
+        players=replay.marks.seats if replay.marking else (),
         writing_ms=(game.settings.writing_s or 0) * 1000,
         can_undo=any(isinstance(entry, Tapped) for entry in replay.kept.entries),
+        marked=[_marked(game, marks) for marks in replay.scored if phase in ("scores", "finished")],
     )
+
+
+def _marked(game: Game, marks: Marks) -> MarkedRound:
+    topic, ticks = parts.side(game, marks.topic, marks.leader), list(marks.ticks.values())
+    return MarkedRound(marks.leader, topic, marks.seats, marks.races, ticks, marks.in_order)
 
 
 def _stage(replay: Replay) -> types.Stage:
