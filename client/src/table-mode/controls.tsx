@@ -31,7 +31,12 @@ export interface Mark {
 }
 
 /** A row of big buttons for each of these players. */
-export function Marks({ seats, of }: { seats: number[]; of: (seat: number) => Mark[] }) {
+export function Marks(props: {
+  seats: number[];
+  of: (seat: number) => Mark[];
+  children?: ComponentChildren;
+}) {
+  const { seats, of, children } = props;
   const { room } = useTable().view;
   return (
     <div class="paper marks">
@@ -53,6 +58,7 @@ export function Marks({ seats, of }: { seats: number[]; of: (seat: number) => Ma
           </div>
         </fieldset>
       ))}
+      {children}
     </div>
   );
 }

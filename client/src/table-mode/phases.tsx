@@ -39,7 +39,7 @@ const PHASES: Record<Phase, PhaseDefinition<Stage>> = {
   choosing: phase({
     Screen: ChoosingScreen,
     headline: ({ room }, { leader, tied }) => {
-      const leads = room.settings.mode === "bell" && tied.length === 0;
+      const leads = room.settings.mode !== "no-bell" && tied.length === 0;
       return t(leads ? "table.now.lead" : "table.now.choose", { name: nameOf(room, leader) });
     },
     cue: nudge("flip"),
@@ -49,7 +49,7 @@ const PHASES: Record<Phase, PhaseDefinition<Stage>> = {
     headline: ({ room }, { leader, tied }) => {
       const name = nameOf(room, leader);
       if (tied.length > 0) return t("now.secret", { name });
-      return t(room.settings.mode === "bell" ? "now.writing" : "table.now.write", { name });
+      return t(room.settings.mode === "no-bell" ? "table.now.write" : "now.writing", { name });
     },
     cue: nudge("prompt"),
   }),
@@ -57,6 +57,7 @@ const PHASES: Record<Phase, PhaseDefinition<Stage>> = {
     Screen: RaceScreen,
     headline: ({ room, position }, { leader }, marking) => {
       const values = { name: nameOf(room, leader), number: position + 1 };
+      if (room.settings.mode === "together") return t("table.now.together", values);
       return t(marking ? "table.now.mark" : "table.now.read", values);
     },
     cue: null,
@@ -66,7 +67,7 @@ const PHASES: Record<Phase, PhaseDefinition<Stage>> = {
     Screen: OrderScreen,
     headline: ({ room, asked }, { leader }) => {
       const who = { count: asked.length, names: namesOf(room, asked), name: nameOf(room, leader) };
-      if (room.settings.mode === "bell") return t("table.now.order", who);
+      if (room.settings.mode !== "no-bell") return t("table.now.order", who);
       return t(asked.length > 2 ? "table.now.order.who" : "table.now.order.pair", who);
     },
     cue: null,

@@ -3,21 +3,33 @@ import { BellArt } from "../art/bell.tsx";
 import { t } from "../browser/language.ts";
 import { Category } from "../game/card.tsx";
 import { useGame } from "../game/game.ts";
-import type { Outcome, Revealing } from "../protocol.gen.ts";
+import type { Revealing } from "../protocol.gen.ts";
 import { play, vibrate } from "../sound/speaker.ts";
 import { Button } from "../widgets/buttons.tsx";
 import { Dock, MoveButton } from "./controls.tsx";
-import { RaceMarks } from "./marking.tsx";
+import { BlankButton, NOBODY, RaceMarks } from "./marking.tsx";
 import { useTable } from "./store.ts";
 
 /** The bell stays until the hands have left it, so that a late slap marks nobody. */
 const QUIET_MS = 1100;
-const NOBODY: Outcome = { ringer: null, matches: [], false_rings: [], blank: false };
 
 export function RaceScreen({ stage }: { stage: Revealing }) {
-  const { draft } = useTable().store.saved;
-  if (draft?.type === "raced") return <RaceMarks leader={stage.leader} draft={draft} />;
-  return <BellScreen stage={stage} />;
+  const { store, view } = useTable();
+  const { draft } = store.saved;
+  const outcome = draft?.type === "raced" ? draft.outcome : null;
+  if (view.room.settings.mode === "together") {
+    return (
+      <>
+        <Category topic={stage.topic} />
+        <RaceMarks leader={stage.leader} outcome={outcome ?? NOBODY} />
+      </>
+    );
+  }
+  return outcome ? (
+    <RaceMarks leader={stage.leader} outcome={outcome} />
+  ) : (
+    <BellScreen stage={stage} />
+  );
 }
 
 function BellScreen({ stage }: { stage: Revealing }) {
@@ -79,12 +91,7 @@ function BellScreen({ stage }: { stage: Revealing }) {
           <Button class="small outline" onPress={mark}>
             {t("table.unrung")}
           </Button>
-          <MoveButton
-            class="small outline"
-            move={{ type: "raced", outcome: { ...NOBODY, blank: true } }}
-          >
-            {t("table.blank")}
-          </MoveButton>
+          <BlankButton class="small outline" />
         </fieldset>
       </Dock>
     </>

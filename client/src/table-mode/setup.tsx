@@ -1,27 +1,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { language, t } from "../browser/language.ts";
+import { t } from "../browser/language.ts";
 import { Button, Submit } from "../widgets/buttons.tsx";
-import {
-  Alert,
-  CardLanguagePicker,
-  Form,
-  ModePicker,
-  Select,
-  TextField,
-  Toggle,
-  TroubleText,
-} from "../widgets/fields.tsx";
+import { Alert, Form, ModePicker, Select, TextField, TroubleText } from "../widgets/fields.tsx";
 import { FrontPage } from "../widgets/front-page.tsx";
 import { HomeAnchor, Reconnecting } from "./controls.tsx";
 import { EarlierGames } from "./earlier-games.tsx";
-import type { Setup, TableStore } from "./store.ts";
-
-const MAX_PLAYERS = 12;
-const MAX_NAME_LENGTH = 20;
-
-function blankSetup(): Setup {
-  return { players: [], mode: "bell", language: language(), cards: "classic", first: null };
-}
+import { CardOptions, RuleOptions } from "./options.tsx";
+import { MAX_NAME_LENGTH, MAX_PLAYERS } from "./players.tsx";
+import { blankSetup, type Setup } from "./saved.ts";
+import type { TableStore } from "./store.ts";
 
 export function SetupScreen({ store }: { store: TableStore }) {
   const setup = store.saved.setup ?? blankSetup();
@@ -78,14 +65,13 @@ export function SetupScreen({ store }: { store: TableStore }) {
           onChange={(box) => change({ first: box })}
         />
         <ModePicker value={setup.mode} onChange={(mode) => change({ mode })} />
-        <CardLanguagePicker value={setup.language} onChange={(language) => change({ language })} />
-        <Toggle
-          label={t("table.children")}
-          on={setup.cards === "children"}
-          onChange={(on) => change({ cards: on ? "children" : "classic" })}
-        />
+        {setup.mode === "together" && <p class="hint">{t("table.together")}</p>}
+        <CardOptions setup={setup} change={change} />
+        <RuleOptions setup={setup} change={change} />
         {store.trouble === "need_players" ? (
           <Alert>{t("table.two-names")}</Alert>
+        ) : store.trouble === "no_own_deck" ? (
+          <Alert>{t("table.deck.lost.why")}</Alert>
         ) : (
           <TroubleText trouble={store.trouble} />
         )}

@@ -3,46 +3,14 @@ import { useContext } from "preact/hooks";
 import { Changes } from "../browser/changes.ts";
 import { keep, recall } from "../browser/storage.ts";
 import { passes, RETRY_MS, request, type Trouble } from "../net/http.ts";
-import type {
-  Ordered,
-  Raced,
-  TableGame,
-  TableMove,
-  TableReply,
-  TableView,
-  Ticked,
-} from "../protocol.gen.ts";
+import type { TableGame, TableMove, TableReply, TableView } from "../protocol.gen.ts";
 import { putAside } from "./earlier-games.tsx";
+import { cutFrom, noteDealt } from "./own-deck.ts";
+import { type Draft, EMPTY, FORMAT, type Saved, type Setup, upgraded } from "./saved.ts";
 
-export const FORMAT = 1;
 const KEY = "table";
-
-export type Setup = Pick<TableGame, "players" | "mode" | "language" | "cards" | "first">;
-export type Draft = Raced | Ticked | Ordered;
-
-/** What the browser stores. Whatever one release stored must open in every later one. */
-interface Saved {
-  format: number;
-  /** The form for a new game, while it is open. */
-  setup: Setup | null;
-  game: TableGame | null;
-  /** Made, but not yet answered by the server. */
-  move: TableMove | null;
-  /** The taps so far on this screen. */
-  draft: Draft | null;
-  /** `since` is when it last began to run, by the wall clock, or null while it stands still. */
-  timer: { spent_ms: number; since: number | null };
-}
-
-const STOPPED = { spent_ms: 0, since: null };
-const EMPTY: Saved = {
-  format: FORMAT,
-  setup: null,
-  game: null,
-  move: null,
-  draft: null,
-  timer: STOPPED,
-};
+/** These break into a screen, whose taps are still wanted afterwards. */
+const INTERRUPTIONS: (string | undefined)[] = ["came", "left", "ended"];
 
 /** Keeps the game in this browser, saving each tap before the server hears of it. */
 export class TableStore {
@@ -66,14 +34,27 @@ export class TableStore {
 
   play(move: TableMove): void {
     if (this.saved.move || !this.saved.game) return;
-    if (move.type === "rematch" && this.reply) putAside(this.reply);
     this.save({ move });
     this.ask(this.saved.game, move, (reply) => this.moved(reply, move));
   }
 
-  /** A slap of the bell is taken back before any move is. */
+  /** An own deck is cut afresh. If it has left the shelf, the last game's cards serve again. */
+  async rematch(): Promise<void> {
+    const { reply } = this;
+    if (!reply) return;
+    const { deck, house_rules } = reply.game;
+    const fresh = deck && (await cutFrom(deck.id, house_rules.rounds));
+    if (reply !== this.reply || this.saved.move) return;
+    putAside(reply);
+    if (fresh) this.save({ game: { ...reply.game, deck: fresh } });
+    this.play({ type: "rematch" });
+  }
+
+  /** A slap of the bell, or a correction that is not yet saved, is taken back before any move. */
   undo(): void {
-    if (this.saved.draft?.type === "raced") this.change({ draft: null });
+    const kind = this.saved.draft?.type;
+    const isRung = kind === "raced" && this.reply?.view.phase === "race";
+    if (isRung || kind === "corrected") this.change({ draft: null });
     else this.play({ type: "undo" });
   }
 
@@ -82,14 +63,22 @@ export class TableStore {
   }
 
   /** The game before is put aside only once the server has taken the new one. */
-  start(setup: Setup): void {
+  async start(setup: Setup): Promise<void> {
     const { saved, reply: before } = this;
     if (saved.game && !before) {
       // Just after a reload its record is not here yet.
       this.ask(saved.game, null, () => this.start(setup));
       return;
     }
-    const game = { ...setup, format: FORMAT, used: saved.game?.used ?? [], entries: [] };
+    const { deck_id, ...choices } = setup;
+    const game: TableGame = {
+      ...choices,
+      format: FORMAT,
+      cards: deck_id === null ? setup.cards : "own",
+      deck: deck_id === null ? null : await cutFrom(deck_id, setup.house_rules.rounds),
+      used: saved.game?.used ?? [],
+      entries: [],
+    };
     this.ask(game, null, (reply) => {
       if (before) putAside(before);
       this.save({ ...EMPTY, game: reply.game });
@@ -107,7 +96,7 @@ export class TableStore {
   }
 
   private open(): void {
-    this.saved = { ...EMPTY, ...recall<Saved>(KEY) };
+    this.saved = upgraded({ ...EMPTY, ...recall<Saved>(KEY) });
     const { format, game, move } = this.saved;
     if (format > FORMAT) {
       this.reply = null;
@@ -125,15 +114,27 @@ export class TableStore {
     this.changes.announce();
   }
 
-  private moved({ game }: TableReply, move: TableMove): void {
+  private moved({ game, view }: TableReply, move: TableMove): void {
     const undone = move.type === "undo" ? this.saved.game?.entries[game.entries.length] : undefined;
-    // Undone taps come back on their screen, so that one can be put right.
-    const isDraft =
+    let draft: Draft | null = null;
+    if (
       undone?.type === "ticked" ||
       undone?.type === "ordered" ||
-      (undone?.type === "raced" && !undone.outcome.blank);
-    const timer = move.type === "chose" ? { spent_ms: 0, since: Date.now() } : STOPPED;
-    this.save({ game, move: null, draft: isDraft ? undone : null, timer });
+      (undone?.type === "raced" && !undone.outcome.blank)
+    ) {
+      // Undone taps come back on their screen, so that one can be put right.
+      draft = undone;
+    } else if (
+      INTERRUPTIONS.includes((undone ?? move).type) &&
+      this.saved.draft?.type !== "corrected"
+    ) {
+      draft = this.saved.draft;
+    }
+    let { timer } = this.saved;
+    if (move.type === "chose") timer = { spent_ms: 0, since: Date.now() };
+    else if (undone?.type === "continued") timer = { spent_ms: undone.spent_ms ?? 0, since: null };
+    else if (view.phase !== "writing") timer = { spent_ms: this.spentMs(), since: null };
+    this.save({ game, move: null, draft, timer });
   }
 
   private async ask(game: TableGame, move: TableMove | null, taken: (reply: TableReply) => void) {
@@ -147,6 +148,7 @@ export class TableStore {
       if (value) {
         this.reply = value;
         this.step += 1;
+        noteDealt(value.game);
         taken(value);
       } else if (!this.retrying) {
         this.refused(trouble, game, move);

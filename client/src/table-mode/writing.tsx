@@ -28,6 +28,7 @@ export function WritingScreen({ stage }: { stage: Writing }) {
   const running = timer.since !== null;
   const msLeft = () => view.writing_ms - store.spentMs();
   const left = msLeft();
+  const isTimed = view.writing_ms > 0;
 
   useLayoutEffect(() => {
     if (!running || left <= 0) return;
@@ -49,6 +50,10 @@ export function WritingScreen({ stage }: { stage: Writing }) {
           <Countdown msLeft={msLeft} duration={view.writing_ms} running={running} yours />
           <p role="status">{!running && t("pause.title")}</p>
         </div>
+      ) : !isTimed ? (
+        <div class="sand">
+          <p>{t("table.untimed")}</p>
+        </div>
       ) : (
         <p class="time-up" role="alert">
           {t("writing.time-up")}
@@ -60,9 +65,12 @@ export function WritingScreen({ stage }: { stage: Writing }) {
             {t(running ? "host.pause" : "host.resume")}
           </Button>
         )}
-        <MoveButton move={{ type: "continued" }}>
-          {t(left > 0 ? "writing.done" : "scores.continue")}
-        </MoveButton>
+        <Button
+          class="primary"
+          onPress={() => store.play({ type: "continued", spent_ms: store.spentMs() })}
+        >
+          {t(left > 0 || !isTimed ? "writing.done" : "scores.continue")}
+        </Button>
       </Dock>
     </>
   );
