@@ -1,6 +1,7 @@
 """One device in the middle of a table that writes on paper."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -33,7 +34,7 @@ class Device(Screen):
     def seat(self, *names):
         for number, name in enumerate(names):
             self.page.get_by_role("textbox").nth(number).fill(name)
-        self.page.get_by_role("combobox").select_option(label=names[0])
+        self.page.get_by_role("combobox").first.select_option(label=names[0])
 
     def choose(self):
         self.role("group", "Categories").get_by_role("button").first.click()
@@ -44,6 +45,9 @@ class Device(Screen):
         for player, mark in marks.items():
             self.tap(mark, player)
         self.move("Continue")
+
+    def totals(self):
+        return {name.strip(): total for name, total in super().totals().items()}
 
     def record_in(self, place):
         with self.page.expect_download() as download:
@@ -108,6 +112,151 @@ def test_the_printed_example_then_nine_rounds_and_a_tiebreak(party):
     expect(device.headline).to_have_text("Ana wins!")
     result = device.record_in(page)
     assert (result.totals, result.winners) == (device.totals(), ["Ana"])
+
+
+def test_a_latecomer_a_leaver_and_a_corrected_mark_then_an_early_end(party):
+    device = Device(party)
+    page, dialog = device.page, device.page.get_by_role("dialog")
+    page.emulate_media(reduced_motion="reduce")
+    page.clock.install()
+    page.goto("table")
+    device.seat("Ana", "Luis", "Mei")
+    page.get_by_role("checkbox", name="About us").check()
+    page.get_by_role("checkbox", name="The box").uncheck()
+    page.get_by_text("House rules").click()
+    page.get_by_role("radio", name="60 s").check()
+    assert faults_of(device, "table-house-rules") == []
+    device.tap("Start")
+    expect(device.role("group", "Categories")).to_contain_text("Ana")
+    device.choose()
+    page.clock.fast_forward(20_000)
+    device.move("Done")
+    page.clock.fast_forward(60_000)
+    device.move("Undo")
+    assert 25 < int(page.get_by_role("timer").inner_text()) <= 40
+    device.move("Done", "Left blank", "Undo")
+    page.keyboard.press("Space")
+    expect(device.headline).to_have_text("Who had Ana’s answer 1?")
+    device.tap("First", "Luis")
+
+    # Sam comes in the middle of the marking, which keeps its taps and leaves him out.
+    device.tap("Menu")
+    page.get_by_text("Somebody comes or goes").click()
+    page.get_by_role("textbox", name="New player’s name").fill("luis")
+    device.tap("Add player")
+    expect(dialog.get_by_role("alert")).to_contain_text("same name")
+    page.get_by_role("textbox", name="New player’s name").fill("Sam")
+    page.get_by_role("combobox", name="Sits to the left of").select_option(label="Ana")
+    device.move("Add player")
+    assert faults_of(device, "table-comings") == []
+    device.tap("Close")
+    expect(page.get_by_role("group", name="Sam")).to_have_count(0)
+    device.move("Continue")
+    device.race(Mei="First", Luis="Had it")
+    device.race(Mei="False ring")
+    assert device.totals() == {"Ana": 2, "Luis": 3, "Mei": 1, "Sam": 0}
+
+    device.move("Continue")
+    expect(device.headline).to_contain_text("Sam, you lead")
+    device.choose()
+    device.move("Done")
+    device.race(Luis="First", Ana="Had it")
+    device.race(Mei="First")
+    device.move("Nobody had it")
+    assert device.totals() == {"Ana": 3, "Luis": 5, "Mei": 3, "Sam": 2}
+
+    # In the first round it was Mei who rang first, and the other two answers stay as they were.
+    device.move("Change a mark")
+    page.get_by_role("combobox", name="Round").select_option(index=0)
+    first = page.get_by_role("region", name="Answer 1").get_by_role("group", name="Mei")
+    first.get_by_role("button", name="First").click()
+    page.reload()
+    expect(device.headline).to_have_text("Change the marks of round 1")
+    assert faults_of(device, "table-correction") == []
+    device.move("Save")
+    assert device.totals() == {"Ana": 3, "Luis": 4, "Mei": 5, "Sam": 2}
+    device.snap("table-corrected")
+
+    device.move("Continue")
+    device.tap("Menu")
+    page.get_by_text("Somebody comes or goes").click()
+    dialog.get_by_role("listitem").filter(has_text="Luis").get_by_role("button").click()
+    expect(device.button("Comes back")).to_be_visible()
+    device.tap("Close")
+    expect(device.headline).to_contain_text("Mei, you lead")
+    device.choose()
+    device.move("Done")
+    device.race(Sam="First")
+    device.move("Nobody had it", "Nobody had it", "Continue", "Another card")
+    device.tap("Menu")
+    device.tap("End the game now")
+    device.move("Sure? Tap again")
+    expect(device.headline).to_have_text("Mei wins!")
+    assert device.totals() == {"Ana": 3, "Mei": 6, "Sam": 4}
+    expect(page.get_by_text("Left early")).to_contain_text("Luis (4 points)")
+    assert faults_of(device, "table-ended-early") == []
+    result = device.record_in(page)
+    assert (result.totals, result.winners) == ({"Ana": 3, "Luis": 4, "Mei": 6, "Sam": 4}, ["Mei"])
+
+
+SHELVE = """deck => new Promise(done => {
+    const opening = indexedDB.open("deadringer-decks", 2);
+    opening.onupgradeneeded = () => opening.result.createObjectStore("decks");
+    opening.onsuccess = () => {
+        const writing = opening.result.transaction("decks", "readwrite");
+        writing.objectStore("decks").put(deck, deck.id);
+        writing.oncomplete = () => done(opening.result.close());
+    };
+})"""
+
+
+def test_together_and_untimed_in_spanish_with_a_big_deck_from_the_shelf(party):
+    device = Device(party, "es")
+    page = device.page
+    page.emulate_media(reduced_motion="reduce")
+    answers = [[f"respuesta larga {n}"] for n in range(20)]
+    categories = [{"text": f"Tema {n} de {{leader}}", "answers": answers} for n in range(500)]
+    page.goto("rules")
+    page.evaluate(SHELVE, {"id": "1", "name": "Grande", "categories": categories})
+    page.goto("table")
+    device.seat("Ana", "Íñigo")
+    page.get_by_role("radio", name="Todos a una").check()
+    page.get_by_role("combobox", name="Mazo").select_option(label="Grande")
+    page.get_by_text("Reglas de la casa").click()
+    page.get_by_role("combobox", name="Rondas").select_option("1")
+    page.get_by_role("radio", name="Sin límite").check()
+    page.get_by_role("checkbox", name="Gran final").check()
+    assert faults_of(device, "table-own-deck") == []
+    device.tap("Empezar")
+    expect(device.role("group", "Categories")).to_contain_text(re.compile(r"Tema \d+ de Ana"))
+    device.choose()
+    assert faults_of(device, "table-untimed") == []
+    device.move("Listo")
+    for _ in range(3):
+        device.tap("La tenía", "Íñigo")
+        expect(page.get_by_role("group", name="Íñigo").get_by_role("button")).to_have_count(1)
+        device.snap("table-together-marks")
+        device.move("Continuar")
+    device.move("¡Sí, en el mismo orden!")
+    page.locator(".splash").click()
+    expect(page.locator(".shared-score b")).to_have_text("12")
+    assert faults_of(device, "table-together-scores") == []
+    device.move("Corregir una marca")
+    device.tap("Mismo orden", "Íñigo")
+    device.move("Guardar", "Continuar")
+    expect(page.locator(".shared-score b")).to_have_text("6")
+    assert faults_of(device, "table-together-end") == []
+
+    def game():
+        return json.loads(page.evaluate("key => localStorage.getItem(key)", KEY))["game"]
+
+    before = game()
+    assert len(json.dumps(before["deck"])) < 16_000
+    device.tap("Revancha")
+    device.move("¿Seguro? Toca otra vez")
+    texts, old = ({each["text"] for each in g["deck"]["categories"]} for g in (game(), before))
+    assert texts != old
+    assert texts.isdisjoint(topic["text"] for topic in before["entries"][0]["topics"])
 
 
 def test_a_rematch_asks_first_and_the_game_before_stays_downloadable(party):
@@ -235,8 +384,8 @@ def test_a_newer_or_broken_game_is_refused_and_left_as_it_is(party):
     device = Device(party)
     kept = json.loads(STORED)
     for stored, words in [
-        ({**kept, "format": 2}, "A newer Dead Ringer"),
-        ({**kept, "game": {"format": 2}, "move": {"type": "new"}}, "A newer Dead Ringer"),
+        ({**kept, "format": 3}, "A newer Dead Ringer"),
+        ({**kept, "game": {"format": 3}, "move": {"type": "new"}}, "A newer Dead Ringer"),
         ({**kept, "game": {"format": 1}}, "cannot be read"),
     ]:
         device.store(json.dumps(stored))

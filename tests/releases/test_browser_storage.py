@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.releases import in_browser
 from tests.releases.comparing import unsaid
 from tests.releases.in_browser import button, downloaded, page_at, press
-from tests.releases.outside import saved
+from tests.releases.outside import saved, stored_table_game
 
 KEPT = saved("browser.json")
 
@@ -33,6 +33,31 @@ def test_a_table_game_opens_between_two_taps_and_plays_to_the_same_end(server):
     assert list(unsaid(then["rounds"][:2], now["rounds"][:2])) == []
     # The later cards are dealt afresh.
     assert list(unsaid(without_categories(then), without_categories(now))) == []
+
+
+def test_a_table_game_in_mid_round_is_stored_anew_with_all_that_it_had(server):
+    old = json.loads(stored_table_game("mid_game"))
+    with page_at(server, KEPT["mid_game"]) as page:
+        page.goto("/table")
+        expect(page.get_by_role("button", pressed=True)).to_have_text(["First", "False ring"])
+        press(page, "Continue")
+        expect(page.get_by_role("heading", level=1)).to_have_text("Luis, read out answer 2")
+        new = json.loads(page.evaluate("localStorage.getItem('deadringer:table')"))
+    assert (new["format"], new["game"]["format"]) == (2, 2)
+    played_on = {"format": 2, "entries": [*old["game"]["entries"], old["draft"]]}
+    assert {key: new["game"][key] for key in old["game"]} == old["game"] | played_on
+
+
+def test_a_table_form_that_was_left_open_starts_the_printed_game(server):
+    old = json.loads(stored_table_game("mid_game"))
+    setup = {key: old["game"][key] for key in ("players", "mode", "language", "cards", "first")}
+    with page_at(server, KEPT["mid_game"]) as page:
+        page.goto("/rules")
+        stored = json.dumps({**old, "setup": setup})
+        page.evaluate("text => localStorage.setItem('deadringer:table', text)", stored)
+        page.goto("/table")
+        button(page, "Start").click()
+        expect(page.get_by_text("Round 1 of 9")).to_be_visible()
 
 
 def test_a_finished_table_game_opens_with_its_record(server):

@@ -70,6 +70,11 @@ def test_without_the_bell_the_totals_are_the_same():
     assert totals >= {1, 2, 3, 6}
 
 
+def test_whoever_was_always_absent_cannot_win():
+    paper = {"reveals": [{"false_rings": ["Luis"]}, {}, {}], "absent": ["Mei", "Sam"]}
+    assert score_game(record("bell", paper=paper)).winners == ["Ana"]
+
+
 @pytest.mark.parametrize(
     ("mode", "played", "words"),
     [
@@ -81,6 +86,9 @@ def test_without_the_bell_the_totals_are_the_same():
         ("bell", {"paper": {"reveals": [{"ringer": "Mei", "matches": ["Mei"]}] * 3}}, "twice"),
         ("bell", {"paper": {"reveals": [{"ringer": "Zoe"}, {}, {}]}}, "Zoe"),
         ("bell", {"paper": {"reveals": [{}] * 3, "in_order": ["Mei"]}}, "all three"),
+        ("bell", {"paper": {"reveals": [{}] * 3, "absent": ["Ana"]}}, "'Ana' is \"absent"),
+        ("no-bell", {"paper": {"ticks": {"Ana": 1, "Mei": 1}, "absent": ["Mei"]}}, "'Mei' is"),
+        ("together", {"paper": {"reveals": [{"ringer": "Mei"}, {}, {}]}}, "without the bell"),
         ("no-bell", {"paper": {"ticks": {"Ana": 2}}}, "only one has"),
         ("no-bell", {"paper": {"ticks": {"Ana": 4, "Mei": 1}}}, "ticks"),
         ("no-bell", {"paper": {"ticks": {"Ana": 3, "Mei": 3}, "in_order": ["Ana"]}}, "names one"),
