@@ -113,7 +113,7 @@ def test_uneven_themes_are_still_dealt_in_mixed_pairs():
         for theme, size in {"a": 9, "b": 5, "c": 4}.items()
     }
     dealt = deal(by_theme)
-    assert len(set(dealt)) == 18
+    assert len({(entry.text, entry.id) for entry in dealt}) == 18
     assert all(a.text != b.text for a, b in zip(dealt[::2], dealt[1::2], strict=True))
 
 

@@ -30,6 +30,14 @@ def words(*arguments, **options):
         "el pan, bread\nla leche, milk\nlos huevos, eggs",
         "el pan,bread\nla leche,milk\nlos huevos,eggs",
         "el pan - bread, loaf\nla leche - milk\nlos huevos - eggs",
+        "Unit 3: food\nel pan - bread\nla leche - milk\nlos huevos - eggs",
+        "el pan - bread\nla leche - milk\nlos huevos: eggs",
+        "el pan\nla leche\nlos huevos - eggs",
+        "el pan- bread\nla leche -milk\nlos huevos:eggs",
+        "el pan ..... bread\nla leche ... milk\nlos huevos … eggs",
+        "Words\nel pan\nla leche\nlos huevos",
+        "Bakery:\nel pan\nDairy:\nla leche\nlos huevos",
+        "el pan\tla leche\tlos huevos",
         "Spanish,English\nel pan,bread\nla leche,milk\nlos huevos,eggs",
         "Definition\tTerm\nbread\tel pan\nmilk\tla leche\neggs\tlos huevos",
         "Unit 3\n1\tel pan\tbread\n2\tla leche\tmilk\n3\tlos huevos\teggs",
@@ -37,6 +45,28 @@ def words(*arguments, **options):
 )
 def test_only_the_terms_are_kept(text, name):
     assert words(text, name) == FOOD
+
+
+def test_meanings_may_be_lined_up_with_spaces():
+    assert words("1.  el pan      bread\n2.  la leche    milk\n3.  los huevos  eggs") == FOOD
+
+
+@pytest.mark.parametrize(
+    ("term", "names"),
+    [
+        ("rojo/a", "rojo|roja"),
+        ("alto, -a", "alto|alta"),
+        ("bonito (a)", "bonito|bonita"),
+        ("profesor/a (n.)", "profesor|profesora"),
+        ("joli(e)", "joli|jolie"),
+        ("actor/actriz", "actor|actriz"),
+        ("el profesor/la profesora", "el profesor|la profesora"),
+        ("querer (ie)", "querer"),
+        *((same, same) for same in ("el/la estudiante", "km/h", "1/2", "ice-cream", "10:30")),
+    ],
+)
+def test_a_textbooks_shorthand_is_spelled_out(term, names):
+    assert words(f"la sal - salt\n{term} - meaning") == ["la sal", names]
 
 
 def test_a_word_that_looks_like_a_header_loses_nothing():
@@ -53,6 +83,7 @@ def test_the_other_column_can_be_chosen():
 
 def test_lines_of_several_words_are_all_words():
     assert words("a, e, i\no, u, y") == [*"aeiouy"]
+    assert words("pan, leche") == ["pan", "leche"]
 
 
 def test_a_download_reads_back_the_same():

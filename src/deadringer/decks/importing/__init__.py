@@ -7,5 +7,5 @@
    `choices` is how a person overrules it.
 4. `categories` makes categories of the cells, within the limits.
 
-`word_lists` takes the same rows for the answers of one category.
+`word_lists` takes the same rows for the answers of one category, with `word_forms`.
 """

@@ -54,7 +54,7 @@ def read(data: bytes, file_name: str, choice: Choice) -> tuple[Deck, Table]:
     unsettled: list[Role] = ["answers"] * width
     roles = choice.roles(width) if choice.columns else unsettled
     try:
-        if choice.columns:
+        if choice.columns and body:
             taken = columns.Columns.chosen(roles)
         elif doubt:
             raise doubt

@@ -2,18 +2,41 @@
 
 import codecs
 import re
+from pathlib import PurePath
 
 from deadringer.decks import formulas, limits
 from deadringer.decks.cards import Category, Deck
-from deadringer.decks.importing import categories, columns, files, headers, layout, markers, tables
+from deadringer.decks.importing import (
+    categories,
+    columns,
+    files,
+    headers,
+    layout,
+    markers,
+    tables,
+    word_forms,
+)
 from deadringer.decks.importing.choices import Choice, Role, Table, TableError, width_of
 from deadringer.decks.importing.tables import Row
+from deadringer.decks.importing.vocabulary import any_of
 from deadringer.decks.notes import DeckError, Notes
 from deadringer.text import clean
 
 _HEADER = "word list"
-_BEFORE_MEANING = (r" [-–—=→]+ |: |[=–—→]", r" \((?=[^()]+\)$)", r"; ?|, |,(?!\d)")
-_OTHER_NAME = " / "
+_SPACED_DASH = r" [-–—=→]+ "
+_DASH = rf"{_SPACED_DASH}|(?<!^)[=–—→]"
+_COMMA = r"; ?|, |,(?!\d)"
+_SURE = rf"{_SPACED_DASH}|: "
+# The first of these that most lines hold is what stands before a meaning.
+_BEFORE_MEANING = (
+    _DASH,
+    rf"{_DASH}|: ",
+    r"(?<=\w)(?: -|- |:(?!\d)| ?[.…]{3,} ?| ?… ?)(?=\w)",
+    r" \((?=[^()]+\)$)",
+    _COMMA,
+)
+_NAME_OF_LIST = re.compile(rf"{any_of('label')}{any_of('plural')}?", re.IGNORECASE)
+_WIDE_GAP = re.compile(rb"(?<=[^\s.,;:=)*-])  +(?=\S)")
 
 
 def read(data: bytes, file_name: str, title: str, choice: Choice) -> tuple[Deck, Table]:
@@ -27,11 +50,13 @@ def read(data: bytes, file_name: str, title: str, choice: Choice) -> tuple[Deck,
         table = Table.of(None, body, ["answers"])
         terms = [(row, cells[0]) for row, cells in body]
     else:
-        rows, _ = files.tidy_rows(data, file_name, notes, commas_split=True)
+        rows, _ = files.tidy_rows(
+            _with_gaps_as_tabs(data, file_name), file_name, notes, commas_split=True
+        )
         # These speak of categories.
         notes.forget("whole_lines")
         notes.forget("one_line")
-        rows, are_all_words = _with_meanings_apart(rows)
+        rows, are_all_words = _with_meanings_apart(_without_headings(rows, notes))
         header, body = _header_and_body(rows, notes, choice.header)
         if (width := width_of(body)) > limits.MAX_COLUMNS:
             row = max(body, key=lambda each: len(each[1]))[0]
@@ -53,21 +78,47 @@ def as_csv(deck: Deck) -> str:
     return files.csv_of([_HEADER], ([formulas.inert(word)] for word in words))
 
 
+def _with_gaps_as_tabs(data: bytes, file_name: str) -> bytes:
+    """A list that was typed, or copied from a PDF, may line up its meanings with spaces."""
+    if PurePath(file_name).suffix.lower() not in ("", ".txt") or b"\0" in data:
+        return data
+    lines = list(filter(bytes.strip, data.splitlines()))
+    is_lined_up = sum(bool(_WIDE_GAP.search(line)) for line in lines) > len(lines) / 2
+    return _WIDE_GAP.sub(b"\t", data) if is_lined_up else data
+
+
 def _with_meanings_apart(rows: list[Row]) -> tuple[list[Row], bool]:
     """Makes a table of lines like "el pan - bread". True if they are runs of words instead."""
-    if width_of(rows) > 1:
-        return rows, False
-    for mark in _BEFORE_MEANING:
-        parts = [(row, *_parted(line, mark)) for row, (line,) in rows]
-        if sum(bool(rest) for _, _, rest in parts) > len(rows) / 2:
-            are_runs = "," in mark and sum(len(rest) > 1 for _, _, rest in parts) > len(rows) / 2
-            return [(row, [first, *rest]) for row, first, rest in parts], are_runs
-    return rows, False
+
+    def in_most(mark: str, times: int = 1) -> bool:
+        return sum(len(re.findall(mark, cells[0])) >= times for _, cells in rows) > len(rows) / 2
+
+    if (width := width_of(rows)) > 1 and not in_most(_DASH):
+        return rows, len(rows) == 1 and width > 2
+    mark = next(filter(in_most, _BEFORE_MEANING), _SPACED_DASH)
+    parted = []
+    for index, (row, (line, *beside)) in enumerate(rows):
+        # The odd line may use another mark, but the first is likelier a title: "Unit 3: food".
+        is_odd = index > 0 and not re.search(mark, line)
+        parted.append((row, [*_parted(line, _SURE if is_odd else mark), *beside]))
+    return parted, mark == _COMMA and (len(rows) == 1 or in_most(mark, 2))
 
 
-def _parted(line: str, mark: str) -> tuple[str, list[str]]:
+def _parted(line: str, mark: str) -> list[str]:
     first, *rest = (part.strip() for part in re.split(mark, line))
-    return first, [part if "(" in part else part.removesuffix(")") for part in rest]
+    return [first, *(part if "(" in part else part.removesuffix(")") for part in rest)]
+
+
+def _without_headings(rows: list[Row], notes: Notes) -> list[Row]:
+    """Leaves out "Fruit:", and "Word" at the top of a list in small letters."""
+    kept = []
+    for index, (row, (first, *rest)) in enumerate(rows):
+        is_top = index == 0 and len(rows) > 1 and first.istitle() and rows[1][1][0].islower()
+        if not rest and (first.endswith(":") or (is_top and _NAME_OF_LIST.fullmatch(first))):
+            notes.add("skipped", row, first)
+        else:
+            kept.append((row, [first, *rest]))
+    return kept
 
 
 def _header_and_body(
@@ -89,7 +140,7 @@ def _terms(body: list[Row], roles: list[Role]) -> list[tuple[int, str]]:
     ]
     bare = markers.without_markers([cell for _, cell in found])
     return [
-        (row, term.replace(_OTHER_NAME, "|")) for (row, _), term in zip(found, bare, strict=True)
+        (row, "|".join(word_forms.of(term))) for (row, _), term in zip(found, bare, strict=True)
     ]
 
 
