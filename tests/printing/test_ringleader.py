@@ -10,6 +10,8 @@ from deadringer.printing.ringleader import on_paper
     [
         ("en", "In {leader}'s fridge", "In the ringleader's fridge"),
         ("en", "{leader} can't resist ___", "The ringleader can't resist ___"),
+        ("en", "Unzip the {leader} costume", "Unzip the ringleader costume"),
+        ("en", "Professor {leader} teaches ___", "Professor Ringleader teaches ___"),
         ("es", "La nevera de {leader}", "La nevera del cabecilla"),
         ("es", "¿A {leader} qué le gusta?", "¿Al cabecilla qué le gusta?"),
         ("es", "¿Qué compra {leader}?", "¿Qué compra el cabecilla?"),
@@ -28,4 +30,4 @@ def test_each_half_of_a_bilingual_card_keeps_its_language():
             if category.text in spanish
             else (card.text, card.translation)
         )
-        assert "ringleader" in halves[0] and "cabecilla" in halves[1]
+        assert "ringleader" in halves[0].lower() and "cabecilla" in halves[1]

@@ -26,13 +26,17 @@ def on_paper(category: Category, tags: Sequence[Tag]) -> Category:
 
 
 def _worded(card: str, tag: Tag) -> str:
-    """After its first line, the message lists words that merge with it: `de: del cabecilla`."""
+    """After its first line, the message lists words that change it: `de: del cabecilla`.
+
+    A `*` stands for the word itself, as in `agent professor: * Ringleader`.
+    """
     plain, *lines = text(tag, "box.leader").splitlines()
-    merged = dict(line.split(": ") for line in lines)
+    rules = (line.split(": ") for line in lines)
+    merged = {word: result for words, result in rules for word in words.split()}
 
     def put(found: re.Match[str]) -> str:
         before = found[1] or ""
-        words = merged.get(before.lower()) or f"{before} {plain}".lstrip()
+        words = merged.get(before.lower(), f"* {plain}").replace("*", before).lstrip()
         opens = before.istitle() or _SENTENCE_START.search(card[: found.start()])
         return words[0].upper() + words[1:] if opens else words
 
