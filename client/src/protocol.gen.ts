@@ -57,6 +57,7 @@ export interface OwnDeckView {
   categories: number;
   with_answers: number;
   word_list: boolean;
+  dealt: number;
 }
 
 export interface RulingView {

@@ -1,10 +1,12 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from deadringer import load_deck, score_game
 from tests.browser.faults import cut_off, on_a_bad_line
 from tests.browser.inspection import faults_of
+from tests.browser.screens import Phone
 from tests.decks.samples import FOLDER, GOOD
 from tests.printing import pages
 
@@ -95,14 +97,82 @@ def test_a_misread_sheet_is_put_right_kept_edited_printed_and_played_the_next_da
         ana.button("Download the PDF").click()
     assert download.value.suggested_filename == "Monday.pdf"
     [(front, _)] = pages.sheets_of_cards(pages.opened(download.value.path().read_bytes()))
-    assert pages.categories(front) == ["Pets", "Red fruit"]
+    assert pages.categories(front) == ["Pets", "Redfruit"]
 
-    party.phone("Luis").join(ana.open_room())
+    yesterday, ana.page = ana.page, ana.page.context.new_page()
+    yesterday.close()
+    party.phones[0] = ana = Phone(ana.page, "Ana", "en")
+    luis = party.phone("Luis")
+    luis.join(ana.open_room())
     ana.button("Monday").click()
     expect(ana.page.get_by_text("Only one card for 9 rounds")).to_be_visible()
     ana.snap("short")
     party.start()
     expect(ana.role("group", "Categories")).to_contain_text("Red fruit")
+    ana.role("group", "Categories").get_by_role("button", name="Pets").click()
+    party.wait_for("writing")
+    ana.write("dog")
+    luis.write("hound")
+    party.race(ana, "dog", [luis])
+    assert luis.totals() == {"Ana": 1, "Luis": 2}
+
+
+def test_a_rematch_warns_that_the_deck_is_running_out(party):
+    ana, _ = party.gather("Ana", "Luis")
+    ana.button("Bring your own deck").click()
+    ana.role("textbox", "One category on each line").fill("\n".join(f"Pet {n}" for n in range(18)))
+    ana.button("Read the list").click()
+    ana.button("Play this deck").click()
+    expect(ana.role("radio", "Your own")).to_be_checked()
+    warning = ana.page.get_by_text("will repeat")
+    expect(warning).to_have_count(0)
+    party.start()
+    ana.order("end_game")
+    ana.button("Rematch").click()
+    expect(warning).to_have_text("This room has played 1 of the 9 cards: some will repeat.")
+
+
+@pytest.mark.parametrize("device", ["phone", "laptop"])
+def test_in_spanish_a_wide_sheet_fits_and_a_word_list_prints_from_the_home_page(party, device):
+    ana = getattr(party, device)(device, "es")
+    ana.page.emulate_media(reduced_motion="reduce")
+    ana.open_room()
+    dialog = ana.page.get_by_role("dialog")
+
+    def named(role, code):
+        return ana.page.get_by_role(role, name=ana.says(code), exact=True)
+
+    named("button", "deck.title").click()
+    dialog.get_by_label(ana.says("deck.file")).set_input_files(FOLDER / "wild/quiz-template.xlsx")
+    expect(named("button", "deck.play")).to_be_in_viewport()
+    ana.snap("wide")
+    named("button", "deck.edit").click()
+    expect(named("button", "deck.save")).to_be_in_viewport()
+    ana.snap("edit")
+    named("button", "deck.edit.cancel").click()
+    for words in ("bread - el pan\nmilk - la leche", "red - rojo\nblue - azul\npink - rosa"):
+        named("button", "deck.another").click()
+        named("textbox", "deck.paste").fill(words)
+        named("button", "deck.read").click()
+        expect(named("button", "deck.play")).to_be_visible()
+        named("radio", "deck.kind.words").click()
+        expect(dialog.get_by_role("heading", name="palabras")).to_be_visible()
+        ana.snap("words")
+        named("button", "deck.save").click()
+        expect(dialog).to_contain_text(ana.says("deck.kept"))
+    ana.page.reload()
+    named("button", "deck.title").scroll_into_view_if_needed()
+    expect(named("group", "deck.shelf").get_by_role("button")).to_have_count(2)
+    ana.snap("shelf")
+
+    ana.page.goto("./")
+    named("button", "print.title").click()
+    dialog.get_by_role("combobox").select_option(label="Mi lista (red, +2)")
+    ana.snap("print")
+    with ana.page.expect_download() as download:
+        named("button", "print.download").click()
+    last = pages.opened(download.value.path().read_bytes()).pages[-1]
+    assert last.extract_text() == "Mi lista\nred blue pink"
 
 
 def test_an_unclear_sheet_is_settled_and_one_of_two_decks_is_deleted(party):

@@ -61,6 +61,7 @@ async def test_no_card_repeats_across_rematches_and_a_restart_until_the_deck_run
         seen += [topic["text"] for topic in ana.stage["card"]]
         await ana.do("end_game")
         await ana.do("rematch")
+        assert ana.view["room"]["own_deck"]["dealt"] == game % 6 + 1
     assert len(set(seen[:12])) == len(set(seen)) == 12
 
 
@@ -128,8 +129,9 @@ async def test_a_word_list_loads_under_its_title(party):
     ana = await party.host()
     asked = {"word_list": "true", "title": "Unit 1/2. Food"}
     assert (await upload(ana, "\n".join(f"w{n}x - m" for n in range(500)), **asked))[0] == 200
-    assert ana.room["own_deck"] == {
-        "name": "Unit 1/2. Food", "categories": 1, "with_answers": 1, "word_list": True
+    await party.settle()
+    assert ana.view["room"]["own_deck"] == {
+        "name": "Unit 1/2. Food", "categories": 1, "with_answers": 1, "word_list": True, "dealt": 0
     }  # fmt: skip
 
 

@@ -9,7 +9,7 @@ from deadringer.decks.content import CLASSIC
 from deadringer.decks.packs import GROWN_UPS, WORK, pack_deck, pack_names
 from deadringer.languages import Language
 from deadringer.rules.model.settings import Settings
-from deadringer.rules.model.values import Card, OwnDeck, Topic
+from deadringer.rules.model.values import Card, OwnDeck, Topic, own_card_id
 from deadringer.text import LEADER
 
 _AMONG_COLLEAGUES = ("remote", "class", "stream")
@@ -56,7 +56,7 @@ class OwnCards:
 
 
 def _own_cards(texts: Sequence[str]) -> list[Card]:
-    return [Card(f"own:{a.casefold()}", (Topic(a), Topic(b))) for a, b in _pairs(texts)]
+    return [Card(own_card_id(a), (Topic(a), Topic(b))) for a, b in _pairs(texts)]
 
 
 def _pairs(categories: Sequence[_Side]) -> Iterator[tuple[_Side, _Side]]:

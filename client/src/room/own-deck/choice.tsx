@@ -8,7 +8,7 @@ import { DialogButton } from "../../widgets/dialog.tsx";
 import { Alert, Chips } from "../../widgets/fields.tsx";
 import { useLiveGame } from "../live-game.ts";
 import { Later } from "./later.tsx";
-import { botsOn, titleOf } from "./summary.ts";
+import { botsOn, labelOf, titleOf } from "./summary.ts";
 
 type Cards = Settings["cards"];
 
@@ -87,7 +87,7 @@ export function DeckChoice(props: {
           <legend>{t("deck.shelf")}</legend>
           {shelf.map((deck) => (
             <Button key={deck.id} disabled={busy} onPress={() => take(deck)}>
-              {titleOf(deck)}
+              {labelOf(deck, shelf)}
             </Button>
           ))}
         </fieldset>
@@ -108,9 +108,11 @@ function InPlay({ deck, settings }: { deck: OwnDeckView; settings: Settings }) {
       <p class="hint deck-panel">
         {t("deck.summary", { name, count: categories })}. {botsOn(categories, with_answers)}
       </p>
-      {settings.cards === "own" && count < settings.rounds && (
+      {settings.cards === "own" && count - deck.dealt < settings.rounds && (
         <p class="deck-notes" role="status">
-          {t("deck.short", { count, rounds: settings.rounds })}
+          {count < settings.rounds
+            ? t("deck.short", { count, rounds: settings.rounds })
+            : t("deck.running_out", { dealt: deck.dealt, cards: count })}
         </p>
       )}
     </>

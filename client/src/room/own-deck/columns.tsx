@@ -24,7 +24,7 @@ export function Columns(props: {
   }
   const line = (cells: string[]) =>
     columns.map((role, at) => (
-      <td key={at} class={role}>
+      <td key={at} data-role={role}>
         <bdi>{cells[at]}</bdi>
       </td>
     ));

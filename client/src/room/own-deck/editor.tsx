@@ -83,14 +83,16 @@ export function Editor(props: {
           </Button>
         )
       )}
-      {props.children}
-      <div class="buttons">
-        <Button class="primary" onPress={save}>
-          {t("deck.save")}
-        </Button>
-        <Button confirm={drafts.has(id)} onPress={close}>
-          {t("deck.edit.cancel")}
-        </Button>
+      <div class="stack deck-go">
+        {props.children}
+        <div class="buttons">
+          <Button class="primary" onPress={save}>
+            {t("deck.save")}
+          </Button>
+          <Button confirm={drafts.has(id)} onPress={close}>
+            {t("deck.edit.cancel")}
+          </Button>
+        </div>
       </div>
     </>
   );

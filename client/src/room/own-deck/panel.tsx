@@ -10,7 +10,7 @@ import { Editor } from "./editor.tsx";
 import { PrintChoices } from "./printing.tsx";
 import { Reading, summary } from "./reading.tsx";
 import { KindPicker, SourceForm } from "./source-form.tsx";
-import { titleOf } from "./summary.ts";
+import { labelOf, titleOf } from "./summary.ts";
 import { type Asked, bring } from "./upload.ts";
 import { useDraft } from "./use-draft.ts";
 
@@ -95,7 +95,7 @@ export function DeckPanel(props: {
         {props.shelf.length > 0 && (
           <fieldset class="chips shelf">
             <legend>{t("deck.shelf")}</legend>
-            {props.shelf.map((each) => button(titleOf(each), () => draft.open(each)))}
+            {props.shelf.map((each) => button(labelOf(each, props.shelf), () => draft.open(each)))}
           </fieldset>
         )}
         <SourceForm words={props.words} busy={busy} read={draft.read}>
@@ -131,10 +131,18 @@ export function DeckPanel(props: {
     <div class="stack deck-panel">
       {title}
       {source && <KindPicker words={words} onChange={(word_list) => readAgain({ word_list })} />}
+      {deck?.word_list && (
+        <Chips
+          label={t("deck.words.language")}
+          value={deck.language ?? ""}
+          options={cardLanguages()}
+          onChange={(language) => change({ ...deck, language })}
+        />
+      )}
       {source && source.table.columns.length > 1 && (
         <Columns table={source.table} words={words} onChange={readAgain} />
       )}
-      {status}
+      {!deck && status}
       {deck && (
         <>
           <Reading deck={deck} />
@@ -144,18 +152,11 @@ export function DeckPanel(props: {
             maxLength={60}
             onInput={(name) => change(renamed(deck, name))}
           />
-          {deck.word_list && (
-            <Chips
-              label={t("deck.words.language")}
-              value={deck.language ?? ""}
-              options={cardLanguages()}
-              onChange={(language) => change({ ...deck, language })}
-            />
-          )}
-          <div class="buttons">
+          <div class="stack deck-go">
+            {status}
             {button(t("deck.play"), () => play(deck, "own"), "primary")}
-            {button(t("deck.mix"), () => play(deck, "mixed"))}
           </div>
+          {button(t("deck.mix"), () => play(deck, "mixed"))}
           <div class="buttons">
             {!isShelved && button(t("deck.save"), async () => (await keep(deck)) && draft.settle())}
             {button(t("deck.edit"), () => setTask("edit"))}

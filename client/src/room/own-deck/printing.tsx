@@ -6,7 +6,7 @@ import { saveFile } from "../../browser/save-file.ts";
 import { type ShelvedDeck, shelvedDecks } from "../../game/shelf.ts";
 import { Button } from "../../widgets/buttons.tsx";
 import { Alert, CardLanguagePicker, Chips, Select } from "../../widgets/fields.tsx";
-import { titleOf } from "./summary.ts";
+import { labelOf, titleOf } from "./summary.ts";
 import { post } from "./upload.ts";
 
 const PAPERS = ["a4", "letter"] as const;
@@ -21,7 +21,10 @@ export function PrintChoices({ deck }: { deck?: ShelvedDeck }) {
   const [busy, setBusy] = useState(false);
   const [fault, setFault] = useState("");
   useEffect(() => void (deck || shelvedDecks().then(setShelf)), []);
-  const options = [...packsOf(cards), ...shelf.map((x) => [`own:${x.id}`, titleOf(x)] as const)];
+  const options = [
+    ...packsOf(cards),
+    ...shelf.map((x) => [`own:${x.id}`, labelOf(x, shelf)] as const),
+  ];
   const chosen = options.some(([name]) => name === wanted) ? wanted : "classic";
   const own = deck ?? shelf.find(({ id }) => `own:${id}` === chosen);
   const path = `print/dead-ringer-${cards}-${paper}.pdf`;

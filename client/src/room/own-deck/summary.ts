@@ -1,4 +1,5 @@
 import { t } from "../../browser/language.ts";
+import type { ShelvedDeck } from "../../game/shelf.ts";
 
 /** What bots make of a deck in which `answered` of the categories have typical answers. */
 export function botsOn(categories: number, answered: number): string {
@@ -8,4 +9,14 @@ export function botsOn(categories: number, answered: number): string {
 
 export function titleOf({ name }: { name: string }): string {
   return name || t("deck.pasted");
+}
+
+/** Decks of one name, as pasted lists often are, differ in how they begin or in their size. */
+export function labelOf(deck: ShelvedDeck, shelf: ShelvedDeck[]): string {
+  const title = titleOf(deck);
+  if (shelf.filter((each) => titleOf(each) === title).length < 2) return title;
+  const texts = deck.categories.flatMap(({ text, answers }) =>
+    deck.word_list ? answers.map(([word]) => word) : text,
+  );
+  return `${title} (${texts[0]}, +${texts.length - 1})`;
 }

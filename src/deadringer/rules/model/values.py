@@ -175,6 +175,10 @@ class OwnDeck(Struct, frozen=True, omit_defaults=True):
     """Its answers are words to practise: all equally likely, and the only right ones."""
 
 
+def own_card_id(first_category: str) -> str:
+    return f"own:{first_category.casefold()}"
+
+
 def pair_of(a: str, b: str) -> Pair:
     first, second = answer_key(a), answer_key(b)
     return (first, second) if first <= second else (second, first)

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from deadringer.rules import phases, seating
 from deadringer.rules.model import roster
 from deadringer.rules.model.state import Game
-from deadringer.rules.model.values import OwnDeck
+from deadringer.rules.model.values import OwnDeck, own_card_id
 from deadringer.rules.scoring import standings
 from deadringer.rules.views import parts, sizes
 from deadringer.rules.views.types import (
@@ -52,7 +52,7 @@ def room_view(game: Game) -> RoomView:
         locked=game.locked,
         crowd_invited=game.crowd_invited,
         address=game.address,
-        own_deck=_deck_view(game.own_deck) if game.own_deck else None,
+        own_deck=_deck_view(game, game.own_deck) if game.own_deck else None,
         rounds=game.total_rounds or game.settings.rounds,
         scored_rounds=len(game.rounds),
         rulings=_latest_rulings(game),
@@ -103,6 +103,8 @@ def _awaits_leader(game: Game) -> bool:
     return fixed is not None and not game.seats[fixed].present
 
 
-def _deck_view(deck: OwnDeck) -> OwnDeckView:
+def _deck_view(game: Game, deck: OwnDeck) -> OwnDeckView:
     with_answers = sum(category.has_answers for category in deck.categories)
-    return OwnDeckView(deck.name, len(deck.categories), with_answers, deck.word_list)
+    counted = deck.categories if game.used_cards and game.step.phase == "lobby" else ()
+    dealt = sum(own_card_id(category.text) in game.used_cards for category in counted)
+    return OwnDeckView(deck.name, len(deck.categories), with_answers, deck.word_list, dealt)

@@ -98,6 +98,8 @@ class OwnDeckView(Struct, frozen=True):
     with_answers: int
     """How many categories list typical answers, which bots need."""
     word_list: bool
+    dealt: int
+    """In the lobby, how many of its cards this room has dealt since it last ran out."""
 
 
 class RoomView(Struct, frozen=True):
