@@ -51,7 +51,7 @@ def test_from_a_word_list_to_a_report_with_no_real_name_on_the_screen(party):
     teacher.page.get_by_role("radio", name="4", exact=True).check()
     teacher.snap("class-set-up")
     teacher.close_dialog()
-    expect(teacher.page.locator(".guests .team")).to_have_count(28)
+    expect(teacher.page.locator(".rosters .player")).to_have_count(28)
     party.snap("class-teams")
     teacher.button("Start").click()
 

@@ -28,7 +28,8 @@ def press(phone, code, **parts):
 def recorded_totals(phone):
     record = phone.page.evaluate(
         """async () => {
-          const token = JSON.stringify(localStorage).match(/[\\w-]{22,}/)[0];
+          const token = JSON.parse(
+            Object.entries(localStorage).find(([key]) => key.includes("token:"))[1]);
           const headers = {Authorization: `Bearer ${token}`};
           return (await fetch(`${location.pathname}/record.json`, {headers})).text();
         }"""
@@ -101,7 +102,7 @@ def test_two_are_offered_together_and_their_best_is_kept(party, language):
             expect(luis.button("Ring")).to_have_count(0)
             party.snap(f"together-reveal-{number}")
         party.settle()
-        expect(luis.page.locator(".shared-score .step b")).to_have_text(str(total))
+        expect(luis.page.locator(".shared-score > p > b")).to_have_text(str(total))
         party.snap("together-scores")
         party.everyone("Continue")
         party.wait_for("finished")

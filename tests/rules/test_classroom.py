@@ -22,9 +22,9 @@ WORDS = ["los huevos", "la zanahoria", "el jamón", "el queso", "la leche", "el 
 CLASS = msgspec.structs.replace(PRESETS["class"], language="es")
 
 
-def classroom():
+def classroom(language="es"):
     t = Table(1, LiveWorld(Random(0)))
-    t.host(c.Configure, CLASS)
+    t.host(c.Configure, msgspec.structs.replace(CLASS, language=language))
     unit = own_category("Unidad 3", [[word] for word in WORDS])
     t.send(LoadDeck(ANA, OwnDeck("Unidad 3", (unit,), word_list=True)))
     for name in ("Benjamin Ortiz Fitzgerald", "Cy Young", "=Dee"):
@@ -32,8 +32,8 @@ def classroom():
     return t
 
 
-def lesson(sheets):
-    t = classroom().start()
+def lesson(sheets, language="es"):
+    t = classroom(language).start()
     return t.play({t.leader: "los huevos,el jamón,el pan", **sheets})
 
 
@@ -60,7 +60,7 @@ def test_turning_nicknames_off_and_on_loses_no_name():
 
 def test_a_pupil_who_stands_in_for_the_teacher_cannot_uncover_names():
     t = classroom()
-    t.host(c.Configure, msgspec.structs.replace(CLASS, fixed_leader=False))
+    t.host(c.Configure, msgspec.structs.replace(CLASS, fixed_leader=False, referee=False))
     t.disconnect(ANA)
     assert t.room.host == BEN
     with refused(Cause.HOST_ONLY):
@@ -73,8 +73,16 @@ def test_a_pupil_who_inherits_the_room_inherits_no_names():
     assert "Young" not in str(report.of_game(t.game))
 
 
-def test_a_misspelling_counts_and_its_writer_alone_sees_the_right_spelling():
-    t = lesson({BEN: "uevos,el jamon,pizza", CY: "huevos"})
+@pytest.mark.parametrize("language", ["es", "en", "both"])
+def test_a_words_meaning_is_not_the_word(language):
+    t = lesson({BEN: "eggs,ham,bread"}, language)
+    assert t.game.rounds[0].points[BEN] == 0
+    assert [each.spelling for each in t.you(BEN).corrections] == ["", "", ""]
+
+
+@pytest.mark.parametrize("language", ["es", "en", "both"])
+def test_a_misspelling_counts_and_its_writer_alone_sees_the_right_spelling(language):
+    t = lesson({BEN: "uevos,el jamon,pizza", CY: "huevos"}, language)
     assert t.game.rounds[0].points[BEN] == 2
     assert [(each.answer, each.spelling) for each in t.you(BEN).corrections] == [
         ("uevos", "los huevos"),

@@ -13,7 +13,7 @@ const MOST_ON_A_STEP = 4;
 export function Podium({ stage }: { stage: Finished }) {
   const { room } = useGame();
   if (room.settings.mode === "together") return <SharedScore isFinal />;
-  if (room.teams.length > 0) return <TeamScores />;
+  if (room.teams.length > 0) return <TeamScores withNames />;
   const ranked = standings(room, stage.winners);
   const steps = [1, 2, 3].map((place) => {
     const seats = ranked.filter((each) => each.place === place).map(({ seat }) => seat);

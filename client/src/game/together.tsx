@@ -26,7 +26,7 @@ export function SharedScore({
   return (
     <section class="paper shared-score">
       <h2>{t("together.score")}</h2>
-      <p class="step">
+      <p>
         <b>{sharedTotal(room)}</b>{" "}
         {gained !== undefined && <span class="pencil">{signed(gained)}</span>}
       </p>

@@ -1,11 +1,10 @@
 import { Changes, useChanges } from "../browser/changes.ts";
 import { t } from "../browser/language.ts";
-import { nameOf, seated, teamOf } from "../game/game.ts";
+import { nameOf, seated } from "../game/game.ts";
 import { playedCards } from "../game/played-cards.ts";
 import { Player } from "../game/player.tsx";
 import { SoundIsOnTv } from "../game/sound-controls.tsx";
-import { TeamTag } from "../game/teams.tsx";
-import type { SeatView } from "../protocol.gen.ts";
+import { TeamRosters } from "../game/teams.tsx";
 import { CommandButton } from "../room/command-button.tsx";
 import { CrowdSize, InviteCrowd } from "../room/crowd.tsx";
 import { GuestCategories } from "../room/guest-categories.tsx";
@@ -132,10 +131,7 @@ export function LobbyScreen() {
 export function TvLobby() {
   const { room } = useLiveGame();
   const invitation = useInvitation();
-  const team = (seat: SeatView) => teamOf(room, seat.id) ?? 0;
-  const seats = seated(room)
-    .filter((seat) => seat.playing)
-    .sort((a, b) => team(a) - team(b) || room.seats.indexOf(a) - room.seats.indexOf(b));
+  const seats = seated(room).filter((seat) => seat.playing);
   const size = seats.length > 24 ? "packed" : seats.length > 8 ? "busy" : "";
   return (
     <div class={`tv-split ${size}`}>
@@ -148,13 +144,17 @@ export function TvLobby() {
         )}
       </section>
       <section class="stack">
-        <ul class={`guests ${size}`}>
-          {seats.map((seat) => (
-            <li key={seat.id} class={seat.present ? undefined : "away"}>
-              <Player id={seat.id} /> <TeamTag team={teamOf(room, seat.id)} />
-            </li>
-          ))}
-        </ul>
+        {room.teams.length > 0 ? (
+          <TeamRosters />
+        ) : (
+          <ul class={`guests ${size}`}>
+            {seats.map((seat) => (
+              <li key={seat.id} class={seat.present ? undefined : "away"}>
+                <Player id={seat.id} />
+              </li>
+            ))}
+          </ul>
+        )}
         {!size && <InBrief mode={room.settings.mode} />}
         {room.host !== null && (
           <p class="waiting">{t("tv.host-starts", { name: nameOf(room, room.host) })}</p>

@@ -5,6 +5,7 @@ from deadringer.judge.forms import plain_forms
 from deadringer.judge.marking import Marker, is_non_answer
 from deadringer.judge.rudeness import is_rude
 from deadringer.judge.verdicts import Judgement, Reason, Verdict, explain
+from deadringer.judge.word_lists import WordListJudge
 
 __all__ = [
     "Judge",
@@ -12,6 +13,7 @@ __all__ = [
     "Marker",
     "Reason",
     "Verdict",
+    "WordListJudge",
     "explain",
     "is_non_answer",
     "is_rude",

@@ -250,6 +250,11 @@ class Lexicon:
 _word_list = cache(WordList)
 
 
+def familiarity(tag: Tag, words: list[str]) -> int:
+    """How well a language knows these words."""
+    return _word_list(tag).familiarity(words)[0]
+
+
 def _word_counts(grammar: Grammar) -> dict[str, int]:
     path = files("spellchecker") / "resources" / f"{grammar.pyspellchecker}.json.gz"
     # Calling back into Python lets other threads run, which SpellChecker's own loader does not.

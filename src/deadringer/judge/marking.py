@@ -15,7 +15,7 @@ from deadringer.text import answer_key
 
 _NEAREST = 4
 _MISSPELT = ("typo", "sounds_alike", "accent")
-_ANOTHER_WORD = ("other_name", "translation")
+ANOTHER_WORD = ("other_name", "translation")
 
 
 class Marker:
@@ -34,7 +34,7 @@ class Marker:
         nearest = process.extract(unaccented(key), self._rough, scorer=fuzz.WRatio, limit=_NEAREST)
         for name, word in (self._names[near] for _, _, near in nearest):
             judged = self._lenient.compare(answer, name)
-            if judged.verdict == "match" and judged.reason not in _ANOTHER_WORD:
+            if judged.verdict == "match" and judged.reason not in ANOTHER_WORD:
                 marked = self._strict.compare(answer, name)
                 is_misspelt = marked.verdict == "no" and marked.reason in _MISSPELT
                 return word, name if is_misspelt else ""

@@ -8,7 +8,15 @@ from random import Random, SystemRandom
 from deadringer import languages
 from deadringer.decks import Category, built_in_category, classic_deck
 from deadringer.decks.packs import load_packs
-from deadringer.judge import Judge, Marker, is_non_answer, is_rude, plain_forms, warm_up
+from deadringer.judge import (
+    Judge,
+    Marker,
+    WordListJudge,
+    is_non_answer,
+    is_rude,
+    plain_forms,
+    warm_up,
+)
 from deadringer.languages import FALLBACK, Language, choices, tags_of
 from deadringer.rooms import names, pacing, piles
 from deadringer.rules.model.state import Game
@@ -35,7 +43,7 @@ def missing_words(game: Game) -> Sequence[Language]:
     """Just after a start, a room that judges on the event loop must not stall it by loading."""
     if len(_loaded) == len(LANGUAGES):
         return ()
-    if game.settings.word_filter:
+    if game.settings.word_filter or game.word_list:
         return LANGUAGES
     judges_on_loop = (
         game.tiebreak or game.is_marked or any(seat.bot for seat in game.seats.values())
@@ -95,7 +103,12 @@ class LiveWorld:
         topic = game.hand.topic
         category = self.category(game, topic) or Category(topic.text)
         is_word_list = self._is_word_list(game, topic)
-        marker = Marker(game.settings.language, category, () if is_word_list else right)
+        language = game.settings.language
+        marker = (
+            WordListJudge(language, category).marker
+            if is_word_list
+            else Marker(language, category, right)
+        )
         found = []
         for key in keys:
             pacing.give_way()
@@ -106,7 +119,8 @@ class LiveWorld:
         settings, topic = game.settings, game.hand.topic
         # Even with no list of answers, the category's own words tell the judge something.
         category = self.category(game, topic) or Category(topic.text)
-        judge = Judge(settings.language, category, strict_spelling=settings.strict_spelling)
+        kind = WordListJudge if self._is_word_list(game, topic) else Judge
+        judge = kind(settings.language, category, strict_spelling=settings.strict_spelling)
 
         def call(pair: Pair) -> Opinion | None:
             pacing.give_way()

@@ -153,7 +153,7 @@ export function SettingsForm({ children }: { children: ComponentChildren }) {
       <details>
         <summary>
           {t("settings.ways")}
-          {waysInWords(settings) && <span class="hint">: {waysInWords(settings)}</span>}
+          {waysInWords(settings) && <span class="hint"> {waysInWords(settings)}</span>}
         </summary>
         <div class="stack">
           <ModePicker value={mode} onChange={(mode) => change({ mode })} />

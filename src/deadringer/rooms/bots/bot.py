@@ -28,13 +28,14 @@ class Skill(Struct, frozen=True):
     """The share of the other reveals that it rings for anyway."""
     other_names: float = 0.15
     """The share of its answers that it writes under a less usual name."""
+    writing_s: tuple[float, float] = (4, 11)
 
 
 SKILLS: dict[values.Bot, Skill] = {
     "easy": Skill(0.72, 1900, 0.25, 0.12),
     "normal": Skill(0.58, 1250, 0.10, 0.06),
     "hard": Skill(0.45, 800, 0.02, 0.02),
-    "deck": Skill(0.7, 0, 0, 0, other_names=0),
+    "deck": Skill(0.7, 0, 0, 0, other_names=0, writing_s=(0.3, 0.3)),
 }
 
 
@@ -55,7 +56,7 @@ class Bot(Struct, frozen=True):
                 return self._after(now, 2, 4), commands.Choose(1 if second else 0, step=step)
             case view.Writing():
                 a, b, c = [*self._think_of(stage.topic, 3), "", "", ""][:3]
-                thought = self._after(now, 4, 11) if a else self._after(now, 1, 2)
+                thought = self._after(now, *self.skill.writing_s) if a else self._after(now, 1, 2)
                 return thought, commands.Write((a, b, c), done=True, step=step)
             case view.Revealing(race=None):
                 # After a race the table wants a moment with its result.
