@@ -704,7 +704,7 @@ export interface PreparedTopic {
 export interface PreparedRound {
   topic: PreparedTopic;
   own: [string, string, string];
-  spellings: Array<string>;
+  corrections: Array<Correction>;
   revealed: Array<string>;
   reactions: Array<number | null>;
   lines: Array<Line>;

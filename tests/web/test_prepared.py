@@ -10,8 +10,7 @@ from pathlib import Path
 import pytest
 from openpyxl import load_workbook
 
-from deadringer.prepared import challenge, making
-from deadringer.refusals import Refusal
+from deadringer.prepared import challenge
 from deadringer.rooms.saving.calendar import DAY_MS
 from deadringer.storage.log import Append, StoredRoom
 from deadringer.web.app import delete_old_rooms
@@ -150,11 +149,14 @@ async def test_closing_stops_new_sheets_but_not_the_races_of_a_locked_one(party)
 
 
 async def test_homework_from_a_word_list_gives_a_teachers_report(party):
-    text = "1. manzana\tapple\nhuevos - eggs\n\nzanahoria\n007\nManzana"
+    text = "Spanish\tEnglish\nmanzana\tapple\nhuevos\teggs\n\nzanahoria\tcarrot\n007\nManzana"
     ana = await make(party, language="es", cards={"title": "Unit 3", "text": text})
     luis = await ana.guest("Luis Alberto Fernandez Ruiz")
     view = await luis.play(0, ["mansana", "007", "coche"])
-    assert view["play"]["rounds"][0]["spellings"] == ["manzana", "", ""]
+    assert view["play"]["rounds"][0]["corrections"] == [
+        {"answer": "mansana", "spelling": "manzana"},
+        {"answer": "coche", "spelling": ""},
+    ]
     report = (await ana.ask())["desk"]["report"]
     assert report["pupils"][0]["name"] == "Luis Alberto Fernandez Ruiz"
     assert report["unused"] == ["huevos", "zanahoria"]
@@ -164,18 +166,10 @@ async def test_homework_from_a_word_list_gives_a_teachers_report(party):
     assert [row[3] for row in book.worksheets[1].values][1:] == ["mansana", "007", "coche"]
 
 
-@pytest.mark.parametrize(
-    "pasted",
-    [
-        "pan, sí señor; té|te",
-        "pan,bread\r\nsí señor,yes sir\r\nté|te;tea",
-        "- pan: bread, loaf\n2) sí señor = yes\n\nté | te — tea",
-    ],
-)
-def test_a_pasted_list_loses_its_bullets_and_meanings(pasted):
-    assert making.read_words(pasted) == (("pan",), ("sí señor",), ("té", "te"))
-    with pytest.raises(Refusal, match="word_list_length"):
-        making.read_words(f"{pasted}\nb\nc\n{'a' * 61}")
+@pytest.mark.parametrize("text", ["", "pan\nleche", f"pan\nleche\nsal\n{'a' * 61}"])
+async def test_a_word_list_is_refused_rather_than_cut(open_party, text):
+    refused = await try_making(await open_party(), cards={"title": "Unit 3", "text": text})
+    assert refused["code"] == "word_list_length"
 
 
 async def test_a_challenge_stored_in_format_1_keeps_its_table(party):
@@ -217,7 +211,6 @@ async def test_what_a_server_refuses_to_make_or_hold(open_either, monkeypatch):
         "malformed": {"cards": CARDS[:2]},
         "sheet_incomplete": {"cards": repeated},
         "category_length": {"cards": [{**CARDS[0], "text": " "}] * 3},
-        "word_list_length": {"cards": {"title": "Unit 3", "text": "a, b"}},
         "closing_date_past": {"closes_at": 5},
         "name_blank": {"name": " "},
     }.items():
@@ -235,10 +228,13 @@ async def test_what_a_server_refuses_to_make_or_hold(open_either, monkeypatch):
     assert (await luis.do("lock", round=0, answers=SHEETS[0]))["code"] == "disk_limit"
 
 
-@pytest.mark.parametrize(("keep_days", "left"), [(None, [False, True, True]), (7, [False] * 3)])
+@pytest.mark.parametrize(
+    ("keep_days", "left"), [(None, [False, True, True, False, True]), (7, [False] * 5)]
+)
 async def test_challenges_are_kept_as_rooms_are(open_either, keep_days, left):
     party = await open_either(keep_days=keep_days)
     _, played, newer = made = [await make(party) for _ in range(3)]
+    made += [await make(party, closes_at=party.clock.time + days * DAY_MS) for days in (30, 60)]
     await (await played.guest("Luis")).play(0, SHEETS[0])
     await party.log.extend(Append(f"c:{newer.code}", 2, [b"{}"], party.clock.time, format=2))
     assert (await newer.ask())["code"] == "challenge_unreadable"

@@ -59,8 +59,10 @@ export function Desk({ code, path, token, view, desk, send }: Props) {
         </p>
         <CopyButton text={link} label={t("invite.copy")} />
         {home && home.reach !== "anywhere" && <p class="hint">{t(`maker.reach.${home.reach}`)}</p>}
+        {home?.keep_days ? <p class="hint">{t("maker.kept", { count: home.keep_days })}</p> : null}
         {desk.words.length > 0 && (
-          <details>
+          // Open at first, so that a list that was misread is seen before the link goes out.
+          <details open={view.table.length === 0}>
             <summary>{t("maker.list.read", { count: desk.words.length })}</summary>
             <p class="pencil">{desk.words.join(" · ")}</p>
           </details>
@@ -102,9 +104,6 @@ export function Desk({ code, path, token, view, desk, send }: Props) {
                 </Button>
               ))}
             </div>
-            {home?.keep_days ? (
-              <p class="hint">{t("maker.kept", { count: home.keep_days })}</p>
-            ) : null}
             <Button confirm onPress={erase}>
               {t("maker.delete")}
             </Button>

@@ -45,9 +45,7 @@ export function RoundSheet({
   children?: ComponentChildren;
 }) {
   const bonus = deadRingerIn(round);
-  const written = round.own
-    .map((text, box) => (round.spellings[box] ? `${text} → ${round.spellings[box]}` : text))
-    .filter(Boolean);
+  const written = round.own.filter(Boolean);
   return (
     <article class="paper stack round-sheet">
       <h2>
@@ -67,6 +65,11 @@ export function RoundSheet({
       <p class="hint">
         {t("prepared.wrote", { answers: written.map(isolated).join(" · ") || "—" })}
       </p>
+      {round.corrections.map(({ answer, spelling }) => (
+        <p key={answer} class="correction">
+          {t(spelling ? "marks.spelling" : "marks.off-list", { answer, spelling })}
+        </p>
+      ))}
       {children}
     </article>
   );

@@ -1,6 +1,5 @@
 """Making a challenge: from somebody's own answers, or from a list of words."""
 
-import re
 from itertools import cycle
 from random import Random
 from typing import Annotated
@@ -20,15 +19,11 @@ from deadringer.rules.drafts import tidy
 from deadringer.rules.model.values import Sheet, Topic, without_repeats
 from deadringer.rules.play import require
 from deadringer.rules.seating import tidy_name
-from deadringer.text import MAX_ANSWER_LENGTH, answer_key, clean
+from deadringer.text import clean
 
 FEWEST, MOST = 3, 5
-MAX_WORDS = 300
 _SUGGESTIONS = 60
 _LONGEST_OWN_CATEGORY = 80
-_BULLET = re.compile(r"^\s*(\d+[.)]|[-*•])\s+")
-_COMMA = re.compile("[,;]")
-_BEFORE_MEANING = re.compile(r"\t|=|:\s|\s[-\u2013\u2014]\s")
 
 
 class AnsweredCategory(Struct, frozen=True, forbid_unknown_fields=True):
@@ -56,30 +51,18 @@ def suggestions(language: Language, packs: list[str], chance: Random) -> list[To
     return [topic_of(each) for each in chance.sample(every, min(_SUGGESTIONS, len(every)))]
 
 
-def make(wanted: NewChallenge, token: str, chance: Random) -> Made:
-    name, language, cards = tidy_name(wanted.name), wanted.language, wanted.cards
-    if isinstance(cards, PastedWords):
-        words = read_words(cards.text)
-        return Made(name, token, language, _drawn(_own_topic(cards.title), words, chance), words)
+def from_answers(wanted: NewChallenge, cards: list[AnsweredCategory], token: str) -> Made:
+    language = wanted.language
     questions = (Question(_topic(each.text, language), _sheet(each.answers)) for each in cards)
-    return Made(name, token, language, tuple(questions))
+    return Made(tidy_name(wanted.name), token, language, tuple(questions))
 
 
-def read_words(pasted: str) -> Words:
-    """A word a line, less any meaning beside it; or one line of them, with commas between."""
-    lines = [line for line in pasted.splitlines() if line.strip()]
-    if len(lines) == 1:
-        lines = _COMMA.split(lines[0])
-    elif all(len(_COMMA.findall(line)) == 1 for line in lines):
-        lines = [_COMMA.split(line)[0] for line in lines]
-    found: dict[str, tuple[str, ...]] = {}
-    for line in lines:
-        term = _BEFORE_MEANING.split(_BULLET.sub("", line).strip())[0]
-        if names := tuple(filter(None, map(clean, term.split("|")))):
-            require(max(map(len, names)) <= MAX_ANSWER_LENGTH, Cause.WORD_LIST_LENGTH)
-            found.setdefault(answer_key(names[0]), names)
-    require(FEWEST <= len(found) <= MAX_WORDS, Cause.WORD_LIST_LENGTH)
-    return tuple(found.values())
+def from_words(
+    wanted: NewChallenge, topic: Topic, words: Words, token: str, chance: Random
+) -> Made:
+    require(len(words) >= FEWEST, Cause.WORD_LIST_LENGTH)
+    questions = _drawn(topic, words, chance)
+    return Made(tidy_name(wanted.name), token, wanted.language, questions, words)
 
 
 def _drawn(topic: Topic, words: Words, chance: Random) -> tuple[Question, ...]:
@@ -92,10 +75,10 @@ def _drawn(topic: Topic, words: Words, chance: Random) -> tuple[Question, ...]:
 
 def _topic(text: str, language: Language) -> Topic:
     known = built_in_category(text[:MAX_CATEGORY_LENGTH], language)
-    return topic_of(known) if known and known.text == text else _own_topic(text)
+    return topic_of(known) if known and known.text == text else own_topic(text)
 
 
-def _own_topic(text: str) -> Topic:
+def own_topic(text: str) -> Topic:
     require(0 < len(text := clean(text)) <= _LONGEST_OWN_CATEGORY, Cause.CATEGORY_LENGTH)
     return Topic(text)
 

@@ -16,6 +16,7 @@ from deadringer.refusals import Cause, Refusal
 from deadringer.rooms import codes
 from deadringer.rooms.account import stored_cost
 from deadringer.rooms.registry import Registry
+from deadringer.rules.model.values import Millis
 from deadringer.rules.play import require
 from deadringer.storage.log import Append, Damaged, Log, StorageError, StoredRoom
 
@@ -39,12 +40,15 @@ def replay(stored: StoredRoom) -> Challenge:
         raise Refusal(Cause.CHALLENGE_UNREADABLE) from error
 
 
-async def never_played(log: Log, key: str) -> bool:
-    """Raises if the challenge is damaged or newer, since then nobody can tell."""
+async def is_abandoned(log: Log, key: str, now: Millis) -> bool:
+    """Never played, and with no closing date ahead: homework may be prepared months early.
+
+    Raises if the challenge is damaged or newer, since then nobody can tell.
+    """
     if await log.mentions(key, _PLAYED) or not (stored := await log.read(key)):
         return False
-    await asyncio.to_thread(replay, stored)
-    return True
+    challenge = await asyncio.to_thread(replay, stored)
+    return challenge.terms.closes_at is None or challenge.is_closed(now)
 
 
 class Store:

@@ -13,6 +13,7 @@ from deadringer.rooms.pacing import give_way
 from deadringer.rules.model.round import Round
 from deadringer.rules.model.values import Millis, Sheet, pair_of
 from deadringer.rules.scoring.scoring import Line
+from deadringer.rules.views.types import Correction
 from deadringer.text import LEADER, answer_key
 
 WRITING_MS = 30_000
@@ -29,8 +30,7 @@ class PreparedTopic(Struct, frozen=True):
 class PreparedRound(Struct, frozen=True):
     topic: PreparedTopic
     own: Sheet
-    spellings: list[str]
-    """For each of `own`, the right one if it was misspelt."""
+    corrections: list[Correction]
     revealed: list[str]
     """Those raced for, and then the one that is due."""
     reactions: list[Millis | None]
@@ -156,13 +156,12 @@ def _play(made: Made, attempt: Attempt, rulings: Rulings, *, closed: bool = Fals
     rounds = []
     scored = attempt.scored(made, rulings)
     for question, turn, played in zip(made.questions, attempt.turns, scored, strict=False):
-        marks = (played.marks.get(answer_key(text)) for text in turn.locked.sheet)
         rounds.append(
             PreparedRound(
                 _topic(made, question),
                 turn.locked.sheet,
                 # A right spelling could give away an answer that is still to come.
-                [mark.spelling if mark and turn.is_over else "" for mark in marks],
+                _corrections(played) if turn.is_over else [],
                 list(question.sheet[: len(turn.reactions) + 1]),
                 turn.reactions,
                 played.score[PLAYER_SEAT],
@@ -172,6 +171,15 @@ def _play(made: Made, attempt: Attempt, rulings: Rulings, *, closed: bool = Fals
     writes = not closed and attempt.rounds_played == len(rounds) < len(made.questions)
     following = _topic(made, made.questions[len(rounds)]) if writes else None
     return PreparedPlay(rounds, following, len(made.questions), _total(scored))
+
+
+def _corrections(played: Round) -> list[Correction]:
+    marked = ((text, played.marks.get(answer_key(text))) for text in played.sheets[PLAYER_SEAT])
+    return [
+        Correction(text, mark.spelling)
+        for text, mark in marked
+        if mark and (mark.spelling or not mark.word)
+    ]
 
 
 def _total(rounds: list[Round]) -> int:

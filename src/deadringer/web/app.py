@@ -93,13 +93,13 @@ async def check_storage(site: Site) -> None:
 
 
 async def delete_old_rooms(site: Site) -> None:
+    async def is_abandoned(log: Log, key: str) -> bool:
+        if store.is_challenge(key):
+            return await store.is_abandoned(log, key, site.clock.now())
+        return await retention.never_scored(log, key)
+
     log, calendar = site.rooms.services.log, site.rooms.calendar
-    await retention.sweep(log, calendar, site.config.keep_days, _is_unscored)
-
-
-async def _is_unscored(log: Log, key: str) -> bool:
-    check = store.never_played if store.is_challenge(key) else retention.never_scored
-    return await check(log, key)
+    await retention.sweep(log, calendar, site.config.keep_days, is_abandoned)
 
 
 async def _chores(app: web.Application) -> AsyncIterator[None]:

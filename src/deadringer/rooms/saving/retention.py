@@ -21,9 +21,9 @@ async def sweep(
     log: Log,
     calendar: Calendar,
     keep_days: float | None,
-    is_unscored: Callable[[Log, str], Awaitable[bool]],
+    is_abandoned: Callable[[Log, str], Awaitable[bool]],
 ) -> None:
-    """The log holds more than rooms, so the caller says which of them never scored a round."""
+    """The log holds more than rooms, so the caller says what may go when no period is set."""
     if keep_days == 0:
         return
     days, deleted = keep_days or UNSCORED_DAYS, 0
@@ -34,7 +34,7 @@ async def sweep(
         # One at a time, so that live rooms get their turn at the database.
         for code in await log.untouched(since):
             try:
-                if keep_days or await is_unscored(log, code):
+                if keep_days or await is_abandoned(log, code):
                     deleted += await log.delete_untouched(code, since)
             except (Damaged, Locked, Refusal):
                 continue

@@ -1,5 +1,6 @@
 """Making, playing and looking after a challenge. Any node answers for any of them."""
 
+import asyncio
 import secrets
 from collections.abc import Callable
 from random import SystemRandom
@@ -9,9 +10,10 @@ from aiohttp import web
 from msgspec import Struct, json
 from yarl import URL
 
+from deadringer.decks.notes import DeckError
 from deadringer.prepared import making, store, views
 from deadringer.prepared.challenge import Challenge
-from deadringer.prepared.entries import TermsSet
+from deadringer.prepared.entries import Made, TermsSet, Words
 from deadringer.prepared.moves import ChallengeMove
 from deadringer.refusals import Cause, Refusal
 from deadringer.rooms import codes, pacing
@@ -24,6 +26,7 @@ from deadringer.web.guards.delivery import deliver
 from deadringer.web.guards.replies import json_reply
 from deadringer.web.routes.downloads import XLSX, reader_language
 from deadringer.web.site import SITE, bearer_token
+from deadringer.web.workers import deck_reader
 
 T = TypeVar("T")
 Reach = Literal["anywhere", "evening", "network", "computer"]
@@ -94,12 +97,33 @@ async def create(request: web.Request) -> web.Response:
     closes_at, token = wanted.closes_at, codes.new_token()
     require(closes_at is None or closes_at > site.clock.now(), Cause.CLOSING_DATE_PAST)
     async with site.memory(request) as hold:
-        made = await _work(
-            request, lambda: making.make(wanted, codes.digest(token), SystemRandom())
-        )
+        made = await _make(request, wanted, codes.digest(token))
         terms = TermsSet(closes_at, wanted.hide_table)
         code = await site.challenges.create([made, terms], hold.address)
     return json_reply(ChallengeOpened(code, token), 201)
+
+
+async def _make(request: web.Request, wanted: making.NewChallenge, token: str) -> Made:
+    if not isinstance(cards := wanted.cards, making.PastedWords):
+        return await _work(request, making.from_answers, wanted, cards, token)
+    topic = making.own_topic(cards.title)
+    words = await _read_words(request, cards)
+    return making.from_words(wanted, topic, words, token, SystemRandom())
+
+
+async def _read_words(request: web.Request, pasted: making.PastedWords) -> Words:
+    """As a room reads them. There is no preview to show a note in, so no word may be dropped."""
+    site = request.app[SITE]
+    site.charge(site.uploads, request)
+    job = deck_reader.Job(pasted.text.encode(), "", preview=True, word_list=pasted.title)
+    try:
+        async with site.deck_readers.of(site.sender(request)):
+            result = await asyncio.to_thread(deck_reader.run, job)
+    except DeckError as error:
+        raise Refusal(Cause.WORD_LIST_LENGTH, str(error)) from error
+    reading = json.decode(result, type=deck_reader.DeckReading)
+    require(all(note.code != "long_answer" for note in reading.notes), Cause.WORD_LIST_LENGTH)
+    return reading.categories[0].answers
 
 
 async def show(request: web.Request) -> web.StreamResponse:
