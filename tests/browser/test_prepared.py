@@ -1,10 +1,19 @@
 """A challenge and the daily, played on phones. Totals are worked out by hand from the rules."""
 
 import io
+from contextlib import closing
 from datetime import date, datetime, timedelta
 
+import pytest
 from openpyxl import load_workbook
 from playwright.sync_api import expect
+
+from benchmarks.harness.nginx import Nginx
+from benchmarks.harness.server import Server, free_port
+from deadringer.prepared.daily import sheets_for
+from tests.browser.inspection import faults_of
+from tests.browser.party import Party
+from tests.programs import required
 
 SHEETS = [["cheese", "milk", "eggs"], ["dog", "cat", "goldfish"], ["tea", "coffee", "cocoa"]]
 HIDE = """async (value) => {
@@ -127,9 +136,15 @@ def test_a_challenge_is_played_on_two_phones_across_a_restart(party, server):
     expect(eva.page.get_by_role("alert")).to_contain_text("No challenge")
 
 
-def test_the_daily_ends_with_a_board_a_streak_and_a_grid(party):
-    phone = party.phone("Ana", "es")
-    phone.page.goto("daily")
+@pytest.mark.parametrize(
+    ("language", "streak"), [("en", "Streak: 5 days"), ("es", "Racha: 5 días")]
+)
+def test_the_daily_ends_with_a_board_a_streak_and_a_grid(party, language, streak):
+    phone = party.phone("Ana", language)
+    first, _, third = (each.sheet for each in sheets_for(language, date.today()).questions)
+    phone.page.goto("./")
+    phone.page.get_by_role("link", name=phone.says("home.daily")).click()
+    expect(phone.button("Start")).to_be_visible()
     yesterday = str(date.today() - timedelta(days=1))
     phone.page.evaluate(
         "value => localStorage['deadringer:prepared:streak'] = JSON.stringify({format: 1, value})",
@@ -137,15 +152,21 @@ def test_the_daily_ends_with_a_board_a_streak_and_a_grid(party):
     )
     phone.snap("daily")
     phone.button("Start").click()
-    for pattern in ("R--", "---", "--R"):
-        write(phone, ["", "", ""])
+    for answers, pattern in (
+        (first, "RR-"),  # 2 + 2 + 1 + 3
+        (["", "", ""], "R-R"),  # -1 - 1
+        (["", "", third[0]], "---"),  # 1
+    ):
+        write(phone, answers)
         races({phone: pattern})
         phone.button("Continue").click()
     phone.page.reload()
-    expect(phone.role("table", "Scores").locator("td")).to_have_text("-2")
-    assert phone.page.locator(".grid").inner_text() == "🟥⬜⬜\n⬜⬜⬜\n⬜⬜🟥"
-    expect(phone.page.get_by_text("Racha: 5 días")).to_be_visible()
+    expect(phone.role("table", "Scores").locator("td")).to_have_text("7")
+    assert phone.page.locator(".grid").inner_text() == "🔔🔔🟩⭐\n🟥⬜🟥\n🟩⬜⬜"
+    expect(phone.page.get_by_text(streak)).to_be_visible()
     expect(phone.page.locator(".board .led")).to_have_count(9)
+    expect(phone.page.locator(".board .led .tag")).to_have_count(4)
+    expect(phone.page.get_by_text(phone.says("daily.model"))).to_be_visible()
     phone.snap("daily-end")
     phone.page.locator(".board").first.scroll_into_view_if_needed()
     phone.snap("daily-board")
@@ -165,12 +186,13 @@ def test_homework_ends_in_a_report_that_only_the_teacher_sees(party):
     page.get_by_label("Categoría").fill("La comida")
     page.get_by_label("Palabras, una").fill("manzana\tapple\nhuevos\teggs")
     page.get_by_role("button", name="Obtener").click()
-    expect(page.get_by_role("alert")).to_contain_text("de 3 a 300")
+    expect(page.get_by_role("alert")).to_contain_text("de 3 a 500")
     page.get_by_label("Palabras, una").fill("manzana\tapple\nhuevos\teggs\npan\nleche\n007")
     expect(page.get_by_role("checkbox", name="Ocultar")).to_be_checked()
     teacher.snap("homework")
     page.get_by_role("button", name="Obtener").click()
     expect(page.get_by_text("Solo funciona en esta red")).to_be_visible()
+    expect(page.get_by_text("manzana · huevos · pan · leche · 007")).to_be_visible()
 
     pupil.page.goto(page.locator(".address").inner_text())
     pupil.role("textbox", "Your name").fill(pupil.name)
@@ -179,11 +201,10 @@ def test_homework_ends_in_a_report_that_only_the_teacher_sees(party):
     pupil.snap("homework-writing")
     pupil.write("mansana", "007", "coche")
     races({pupil: "---"})
-    expect(pupil.page.get_by_text("mansana → manzana")).to_be_visible()
+    expect(pupil.page.locator(".correction")).to_contain_text(["manzana", "isn’t on the list"])
     pupil.snap("homework-result")
 
     page.reload()
-    page.get_by_text("5 palabras").click()
     teacher.snap("homework-desk")
     page.get_by_role("button", name="Informe").click()
     page.get_by_role("dialog").get_by_text(pupil.name).click()
@@ -195,3 +216,69 @@ def test_homework_ends_in_a_report_that_only_the_teacher_sees(party):
     assert rows == [(pupil.name, answer) for answer in ("mansana", "007", "coche")]
     page.locator(".report").get_by_role("button").click()
     expect(page.get_by_label("Palabras, una")).to_have_value("huevos\npan\nleche")
+
+
+@pytest.fixture
+def under_a_sub_path(browser, tmp_path):
+    port = free_port()
+    nginx = Nginx(tmp_path / "nginx", "sub-path.conf", {8000: port}, program=required("nginx"))
+    party = Party(browser, nginx.https_port, scheme="https", path="/ringer/")
+    options = ("--public-url", party.url, "--trusted-proxy", "127.0.0.1")
+    with Server(tmp_path / "data", *options, port=port), nginx, closing(party):
+        yield party
+    assert party.faults == []
+
+
+def test_a_game_leads_to_a_challenge_whose_screens_are_accessible(under_a_sub_path):
+    party, faults = under_a_sub_path, []
+    ana, luis = party.gather("Ana", "Luis", language="es")
+    party.start(rounds=1)
+    ana.choose()
+    for phone in party.phones:
+        phone.page.emulate_media(reduced_motion="reduce")
+        phone.write("cometa")
+    party.race(ana, "cometa", [luis])
+    party.everyone("Continue")
+
+    def inspect(phone, moment, sign):
+        expect(sign).to_be_visible()
+        faults.extend(faults_of(phone, moment))
+
+    ana.page.get_by_role("link", name=ana.says("winner.challenge")).click()
+    ana.role("textbox", "Your name").fill("Ana")
+    inspect(ana, "making", ana.box(1))
+    for number, sheet in enumerate(SHEETS, 1):
+        expect(ana.page.get_by_text(ana.says("maker.number", number=number))).to_be_visible()
+        ana.type(*sheet)
+        ana.button("Done").press("Enter")
+    inspect(ana, "made", create := ana.page.get_by_role("button", name=ana.says("maker.create")))
+    create.click()
+    link = ana.page.locator(".address").inner_text()
+    assert link.startswith(f"{party.url}c/")
+
+    luis.page.goto(link)
+    luis.role("textbox", "Your name").fill("Wenceslao Montemayor")
+    inspect(luis, "door", luis.button("Start"))
+    luis.button("Start").click()
+    inspect(luis, "writing", luis.box(1))
+    for _ in SHEETS:
+        write(luis, ["cheese", "jam", ""])
+        races({luis: "R--"})
+        luis.button("Continue").click()
+    inspect(luis, "end", offer := luis.page.get_by_role("link", name=luis.says("dare.own")))
+    offer.click()
+    expect(luis.headline).to_have_text(luis.says("home.challenge"))
+
+    # The private link opens the maker's page in another browser.
+    kept = f"localStorage['deadringer:prepared:keys:{link[-8:]}']"
+    luis.page.goto(f"{link}#key=" + ana.page.evaluate(f"JSON.parse({kept}).value.made.token"))
+    inspect(luis, "desk", luis.page.locator(".address"))
+    expect_table(luis, {"Wenceslao Montemayor": 0})  # 2 - 1 - 1
+    assert luis.page.url == link
+    for title in ("maker.overrule", "report.title", "maker.manage"):
+        luis.page.get_by_role("button", name=luis.says(title)).press("Enter")
+        inspect(luis, title, luis.page.get_by_role("dialog"))
+        luis.page.keyboard.press("Escape")
+    luis.page.goto("daily")
+    inspect(luis, "daily", luis.button("Start"))
+    assert faults == []
