@@ -34,7 +34,15 @@ names are this page's labels, and are never sent."""
 # These serve the game's own pages, and are promised to nobody.
 PRIVATE_FIELDS = {"look", "namesake", "address"}
 PRIVATE_RATES = {"TABLE_MOVE_RATE", "PAIRINGS_RATE"}
-PRIVATE_CAUSES = {"name_taken", "ticked_alone", "order_alone", "order_impossible", "game_too_new"}
+PRIVATE_CAUSES = {
+    "too_few_minds",
+    "too_many_minds",
+    "name_taken",
+    "ticked_alone",
+    "order_alone",
+    "order_impossible",
+    "game_too_new",
+}
 
 ON_EVERY_COMMAND = ("id", "expires")
 _SCALARS = {inspect.FloatType: "number", inspect.BoolType: "boolean", inspect.NoneType: "`null`"}

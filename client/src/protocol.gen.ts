@@ -642,6 +642,8 @@ export interface TableRules {
   writing_s: 30 | 45 | 60 | null;
   penalty: boolean;
   big_finish: boolean;
+  great_minds: boolean;
+  equal_turns: boolean;
 }
 
 export interface TableCategory {
@@ -675,16 +677,18 @@ export interface MarkedRound {
   races: Array<Outcome>;
   ticks: Array<number>;
   in_order: Array<number>;
+  fewest_minds: number;
 }
 
 export interface TableView {
-  phase: "after_ballot" | "ballot" | "before_reveal" | "call" | "choosing" | "finished" | "guessing" | "lobby" | "naming" | "order" | "race" | "reading" | "review" | "scores" | "show" | "ticks" | "vote" | "writing";
+  phase: "after_ballot" | "ballot" | "before_reveal" | "call" | "choosing" | "finished" | "guessing" | "lobby" | "minds" | "naming" | "order" | "race" | "reading" | "review" | "scores" | "show" | "ticks" | "vote" | "writing";
   round: number;
   room: RoomView;
   stage: Lobby | Choosing | Writing | Reviewing | Revealing | Naming | Reading | Show | Scores | Ballot | Guessing | Finished;
   position: number;
-  asked: Array<number>;
   players: Array<number>;
+  marking: MarkedRound | null;
+  asked: Array<number>;
   writing_ms: number;
   can_undo: boolean;
   marked: Array<MarkedRound>;
@@ -1097,7 +1101,7 @@ export interface PlayAgain {
   type: "rematch";
 }
 
-export type Cause = "no_such_room" | "room_full" | "crowd_full" | "crowd_address_full" | "room_worn_out" | "room_locked" | "room_damaged" | "room_too_new" | "server_full" | "memory_limit" | "disk_limit" | "unavailable" | "not_saved" | "wrong_password" | "wrong_origin" | "too_fast" | "malformed" | "unknown_seat" | "replaced" | "removed" | "barred" | "name_blank" | "name_too_long" | "name_not_allowed" | "bad_birthday" | "answer_blank" | "answer_too_long" | "answer_not_allowed" | "host_only" | "not_your_turn" | "too_late" | "not_now" | "paused" | "need_players" | "bad_seat" | "seat_in_use" | "both_played" | "wrong_key" | "room_deleted" | "already_rang" | "already_challenged" | "already_on_ballot" | "changes_nothing" | "name_taken" | "ticked_alone" | "order_alone" | "order_impossible" | "game_too_new" | "bad_deck" | "too_many_decks" | "no_own_deck" | "deck_cannot_lead" | "too_many_together" | "category_length" | "category_taken" | "too_many_categories";
+export type Cause = "no_such_room" | "room_full" | "crowd_full" | "crowd_address_full" | "room_worn_out" | "room_locked" | "room_damaged" | "room_too_new" | "server_full" | "memory_limit" | "disk_limit" | "unavailable" | "not_saved" | "wrong_password" | "wrong_origin" | "too_fast" | "malformed" | "unknown_seat" | "replaced" | "removed" | "barred" | "name_blank" | "name_too_long" | "name_not_allowed" | "bad_birthday" | "answer_blank" | "answer_too_long" | "answer_not_allowed" | "host_only" | "not_your_turn" | "too_late" | "not_now" | "paused" | "need_players" | "bad_seat" | "seat_in_use" | "both_played" | "wrong_key" | "room_deleted" | "already_rang" | "already_challenged" | "already_on_ballot" | "changes_nothing" | "name_taken" | "ticked_alone" | "order_alone" | "too_few_minds" | "too_many_minds" | "order_impossible" | "game_too_new" | "bad_deck" | "too_many_decks" | "no_own_deck" | "deck_cannot_lead" | "too_many_together" | "category_length" | "category_taken" | "too_many_categories";
 
 export type ServerMessage = Welcome | View | Pong | Probe | Reacted | CrowdReacted | InvitationChanged | Refused;
 

@@ -50,6 +50,8 @@ class Cause(StrEnum):
     NAME_TAKEN = auto()
     TICKED_ALONE = auto()
     ORDER_ALONE = auto()
+    TOO_FEW_MINDS = auto()
+    TOO_MANY_MINDS = auto()
     ORDER_IMPOSSIBLE = auto()
     GAME_TOO_NEW = auto()
     BAD_DECK = auto()

@@ -27,6 +27,7 @@ export interface Mark {
   label: string;
   class?: string;
   on: boolean;
+  disabled?: boolean;
   onTap: () => void;
 }
 
@@ -50,6 +51,7 @@ export function Marks(props: {
                 type="button"
                 class={`button ${mark.class ?? ""}`}
                 aria-pressed={mark.on}
+                disabled={mark.disabled}
                 onClick={mark.onTap}
               >
                 {mark.label}

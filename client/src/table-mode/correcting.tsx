@@ -5,7 +5,8 @@ import type { Corrected, MarkedRound, Outcome } from "../protocol.gen.ts";
 import { Button } from "../widgets/buttons.tsx";
 import { Select, Toggle } from "../widgets/fields.tsx";
 import { Dock } from "./controls.tsx";
-import { NOBODY, OrderMarks, OutcomeMarks, TickMarks } from "./marking.tsx";
+import { greatMinds, MindMarks } from "./great-minds.tsx";
+import { hadIt, NOBODY, OrderMarks, OutcomeMarks, TickMarks } from "./marking.tsx";
 import { useTable } from "./store.ts";
 
 function asMarked(marked: MarkedRound[], round: number): Corrected | null {
@@ -32,8 +33,6 @@ export function CorrectButton() {
 }
 
 function withAllThree(players: number[], { races, ticks }: Corrected): number[] {
-  const hadIt = (seat: number, race: Outcome) =>
-    race.ringer === seat || race.matches.includes(seat);
   if (races.length > 0) return players.filter((seat) => races.every((race) => hadIt(seat, race)));
   const three = players.filter((_, index) => ticks[index] === 3);
   return three.length > 1 ? three : [];
@@ -50,6 +49,10 @@ export function CorrectionScreen({ draft }: { draft: Corrected }) {
   const asked = withAllThree(players, draft);
   // The draft keeps the order of somebody who has lost a match, in case they get it back.
   const in_order = draft.in_order.filter((seat) => asked.includes(seat));
+  const { mode, great_minds } = view.room.settings;
+  const round = { ...marked, races: draft.races, ticks: draft.ticks };
+  const minds = mode === "bell" && great_minds ? greatMinds(round) : [];
+  const ticks = mode === "no-bell" ? draft.ticks : minds;
   const isChanged = JSON.stringify(draft) !== JSON.stringify(asMarked(view.marked, draft.round));
   return (
     <>
@@ -60,7 +63,7 @@ export function CorrectionScreen({ draft }: { draft: Corrected }) {
             label={t("table.correct.round")}
             value={draft.round}
             options={view.marked.map((each, i) => [i + 1, `${i + 1}. ${each.topic.text}`])}
-            onChange={(round) => store.change({ draft: asMarked(view.marked, round) })}
+            onChange={(other) => store.change({ draft: asMarked(view.marked, other) })}
           />
         </fieldset>
       )}
@@ -84,7 +87,7 @@ export function CorrectionScreen({ draft }: { draft: Corrected }) {
           </section>
         );
       })}
-      {draft.ticks.length > 0 && (
+      {mode === "no-bell" && (
         <TickMarks seats={players} ticks={draft.ticks} onChange={(ticks) => change({ ticks })} />
       )}
       {asked.length > 0 && (
@@ -97,6 +100,12 @@ export function CorrectionScreen({ draft }: { draft: Corrected }) {
           />
         </section>
       )}
+      {minds.length > 0 && (
+        <section class="correction" aria-label={t("settings.great_minds")}>
+          <h2>{t("settings.great_minds")}</h2>
+          <MindMarks round={round} onChange={(ticks) => change({ ticks })} />
+        </section>
+      )}
       <Dock>
         <Button class="outline" onPress={() => store.change({ draft: null })}>
           {t("table.correct.cancel")}
@@ -104,7 +113,7 @@ export function CorrectionScreen({ draft }: { draft: Corrected }) {
         <Button
           class="primary"
           onPress={() =>
-            isChanged ? store.play({ ...draft, in_order }) : store.change({ draft: null })
+            isChanged ? store.play({ ...draft, in_order, ticks }) : store.change({ draft: null })
           }
         >
           {t("table.correct.save")}

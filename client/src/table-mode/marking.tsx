@@ -7,6 +7,9 @@ import { useTable } from "./store.ts";
 
 export const NOBODY: Outcome = { ringer: null, matches: [], false_rings: [], blank: false };
 
+export const hadIt = (seat: number, race: Outcome) =>
+  race.ringer === seat || race.matches.includes(seat);
+
 const without = (seats: number[], seat: number) => seats.filter((other) => other !== seat);
 
 export function OutcomeMarks(props: {
@@ -31,13 +34,13 @@ export function OutcomeMarks(props: {
       on,
       onTap: () => props.onChange(on ? rest : { ...rest, ...set }),
     });
-    const hadIt = mark("match", matches.includes(seat), { matches: [...rest.matches, seat] });
-    if (!hasBell) return [hadIt];
+    const match = mark("match", matches.includes(seat), { matches: [...rest.matches, seat] });
+    if (!hasBell) return [match];
     // Whoever was first until now still had the answer.
     const overtaken = rest.ringer === null ? rest.matches : [...rest.matches, rest.ringer];
     return [
       mark("ringer", ringer === seat, { ringer: seat, matches: overtaken }),
-      hadIt,
+      match,
       mark("false_ring", false_rings.includes(seat), { false_rings: [...rest.false_rings, seat] }),
     ];
   }
@@ -80,21 +83,24 @@ export function BlankButton(props: { class: string }) {
   );
 }
 
-/** `ticks` is in the order of `seats`. */
+/** `ticks` is in the order of `seats`. Whoever can have none is left out. */
 export function TickMarks(props: {
   seats: number[];
   ticks: number[];
+  most?: number[];
   onChange: (ticks: number[]) => void;
 }) {
-  const { seats, ticks, onChange } = props;
+  const { seats, ticks, most, onChange } = props;
+  const mostOf = (seat: number) => most?.[seats.indexOf(seat)] ?? 3;
   const marksOf = (seat: number) =>
     [0, 1, 2, 3].map((count) => ({
       label: String(count),
       class: "count",
       on: ticks[seats.indexOf(seat)] === count,
+      disabled: count > mostOf(seat),
       onTap: () => onChange(ticks.map((old, i) => (seats[i] === seat ? count : old))),
     }));
-  return <Marks seats={seats} of={marksOf} />;
+  return <Marks seats={seats.filter(mostOf)} of={marksOf} />;
 }
 
 export function TicksScreen() {

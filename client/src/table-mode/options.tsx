@@ -66,6 +66,8 @@ export function RuleOptions({ setup, change }: Props) {
     rules.writing_s !== 30 && timeInWords(rules.writing_s),
     !rules.penalty && setup.mode === "bell" && t("table.no-penalty"),
     rules.big_finish && t("settings.big_finish"),
+    rules.great_minds && setup.mode === "bell" && t("settings.great_minds"),
+    rules.equal_turns && t("settings.equal_turns"),
   ].filter(Boolean);
   return (
     <>
@@ -81,7 +83,7 @@ export function RuleOptions({ setup, change }: Props) {
       <details>
         <summary>
           {t("table.house-rules")}
-          {changed.length > 0 && <span class="hint">: {changed.join(", ")}</span>}
+          {changed.length > 0 && <span class="hint"> {changed.join(" · ")}</span>}
         </summary>
         <div class="stack">
           <Select
@@ -89,6 +91,11 @@ export function RuleOptions({ setup, change }: Props) {
             value={rules.rounds}
             options={Array.from({ length: MOST_ROUNDS }, (_, i) => [i + 1, String(i + 1)])}
             onChange={(rounds) => set({ rounds })}
+          />
+          <Toggle
+            label={t("settings.equal_turns")}
+            on={rules.equal_turns}
+            onChange={(equal_turns) => set({ equal_turns })}
           />
           <Chips
             label={t("settings.writing_s")}
@@ -109,6 +116,14 @@ export function RuleOptions({ setup, change }: Props) {
             on={rules.big_finish}
             onChange={(big_finish) => set({ big_finish })}
           />
+          {setup.mode === "bell" && (
+            <Toggle
+              label={t("settings.great_minds")}
+              hint={`${t("settings.great_minds.what")} ${t("table.minds.four")}`}
+              on={rules.great_minds}
+              onChange={(great_minds) => set({ great_minds })}
+            />
+          )}
         </div>
       </details>
     </>

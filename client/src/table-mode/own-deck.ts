@@ -2,12 +2,12 @@
 // So a game carries only the cards that it could need.
 import { keep, recall } from "../browser/storage.ts";
 import { type ShelvedDeck, shelvedDecks } from "../game/shelf.ts";
-import type { TableCategory, TableDeck, TableGame } from "../protocol.gen.ts";
+import type { TableCategory, TableDeck, TableGame, TableRules } from "../protocol.gen.ts";
 
 const FORMAT = 1;
 const KEY = "table-dealt";
 const MOST_REMEMBERED = 2000;
-/** Thirty rounds, a tiebreak and some swaps. */
+/** The longest game, and a tiebreak. */
 const MOST_CATEGORIES = 80;
 const MOST_BYTES = 12_000;
 /** The house takes its secret from this many. */
@@ -29,9 +29,15 @@ export function noteDealt({ deck, entries }: TableGame): void {
 }
 
 /** Null if the deck is no longer on the shelf. */
-export async function cutFrom(id: string, rounds: number): Promise<TableDeck | null> {
+export async function cutFrom(
+  id: string,
+  rules: TableRules,
+  players: number,
+): Promise<TableDeck | null> {
   const deck = (await shelvedDecks()).find((each) => each.id === id);
   if (!deck) return null;
+  // Equal turns can add up to a lap.
+  const rounds = rules.rounds + (rules.equal_turns ? players : 0);
   let room = MOST_BYTES;
   const fits = (part: unknown) => {
     const size = new TextEncoder().encode(JSON.stringify(part)).length + 1;

@@ -4,6 +4,7 @@ import { t } from "../browser/language.ts";
 import { type Cue, cheerWinners, nudge } from "../game/cues.ts";
 import { nameOf, namesOf, winnersHeadline } from "../game/game.ts";
 import type { Revealing, Stage, TableView } from "../protocol.gen.ts";
+import { MindsScreen } from "./great-minds.tsx";
 import { OrderScreen, TicksScreen } from "./marking.tsx";
 import { RaceScreen } from "./race.tsx";
 import { FinishedScreen, ScoresScreen } from "./results.tsx";
@@ -70,6 +71,11 @@ const PHASES: Record<Phase, PhaseDefinition<Stage>> = {
       if (room.settings.mode !== "no-bell") return t("table.now.order", who);
       return t(asked.length > 2 ? "table.now.order.who" : "table.now.order.pair", who);
     },
+    cue: null,
+  }),
+  minds: phase<Revealing>({
+    Screen: MindsScreen,
+    headline: ({ room }, { leader }) => t("table.now.minds", { name: nameOf(room, leader) }),
     cue: null,
   }),
   scores: phase({ Screen: ScoresScreen, headline: () => t("now.scores"), cue: null }),

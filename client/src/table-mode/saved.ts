@@ -43,7 +43,14 @@ export function blankSetup(): Setup {
     cards: "classic",
     first: null,
     packs: [],
-    house_rules: { rounds: 9, writing_s: 30, penalty: true, big_finish: false },
+    house_rules: {
+      rounds: 9,
+      writing_s: 30,
+      penalty: true,
+      big_finish: false,
+      great_minds: false,
+      equal_turns: false,
+    },
     deck_id: null,
   };
 }

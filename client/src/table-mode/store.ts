@@ -42,8 +42,8 @@ export class TableStore {
   async rematch(): Promise<void> {
     const { reply } = this;
     if (!reply) return;
-    const { deck, house_rules } = reply.game;
-    const fresh = deck && (await cutFrom(deck.id, house_rules.rounds));
+    const { deck, house_rules, players } = reply.game;
+    const fresh = deck && (await cutFrom(deck.id, house_rules, players.length));
     if (reply !== this.reply || this.saved.move) return;
     putAside(reply);
     if (fresh) this.save({ game: { ...reply.game, deck: fresh } });
@@ -75,7 +75,8 @@ export class TableStore {
       ...choices,
       format: FORMAT,
       cards: deck_id === null ? setup.cards : "own",
-      deck: deck_id === null ? null : await cutFrom(deck_id, setup.house_rules.rounds),
+      deck:
+        deck_id === null ? null : await cutFrom(deck_id, setup.house_rules, setup.players.length),
       used: saved.game?.used ?? [],
       entries: [],
     };

@@ -133,7 +133,11 @@ def _on_paper(game: Game, marks: Marks) -> RecordedRound:
     ]
     ticks = {names[seat]: count for seat, count in marks.ticks.items()}
     absent = [names[seat] for seat in _players(game) if seat not in marks.seats]
-    paper = PaperOutcomes(reveals, ticks, [names[seat] for seat in marks.in_order], absent)
+    paper = PaperOutcomes(reveals, in_order=[names[seat] for seat in marks.in_order], absent=absent)
+    if reveals:
+        paper.great_minds = {name: count for name, count in ticks.items() if count}
+    else:
+        paper.ticks = ticks
     return RecordedRound(names[marks.leader], category=category, paper=paper)
 
 

@@ -27,6 +27,7 @@ class PaperOutcomes(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """None is a ringleader's blank."""
     ticks: dict[str, Ticks] = {}
     in_order: list[str] = []
+    great_minds: dict[str, Ticks] = {}
     absent: list[str] = []
     """Who had not yet come, or had left."""
 

@@ -148,6 +148,8 @@ def _paper_round(record: Record, paper: PaperOutcomes, leader: SeatId, penalty: 
     names, has_bell = record.players, record.mode != "no-bell"
     if (paper.ticks or len(paper.reveals) != 3) if has_bell else paper.reveals:
         raise InputError("record.paper_shape")
+    if paper.great_minds and record.mode != "bell":
+        raise InputError("record.minds_without_bell")
     seats, in_order = _present(names, paper, leader), [_seat(names, n) for n in paper.in_order]
     try:
         if has_bell:
@@ -155,7 +157,8 @@ def _paper_round(record: Record, paper: PaperOutcomes, leader: SeatId, penalty: 
             played = outcomes.with_bell(seats, leader, races, in_order, penalty=penalty)
             if record.mode == "together" and any(played.presses):
                 raise InputError("record.rings_without_bell")
-            return replace(played, mode=record.mode)
+            minds = {_seat(names, name): count for name, count in paper.great_minds.items()}
+            return replace(outcomes.with_great_minds(played, minds), mode=record.mode)
         ticks = {_seat(names, name): count for name, count in paper.ticks.items()}
         return outcomes.without_bell(leader, dict.fromkeys(seats, 0) | ticks, in_order)
     except Refusal as refusal:
@@ -166,7 +169,7 @@ def _present(names: list[str], paper: PaperOutcomes, leader: SeatId) -> list[Sea
     absent = {_seat(names, name) for name in paper.absent}
     races = [_outcome(names, reveal) for reveal in paper.reveals]
     named = {leader, *(seat for race in races for seat in (*race.had_it, *race.false_rings))}
-    named |= {_seat(names, name) for name in (*paper.ticks, *paper.in_order)}
+    named |= {_seat(names, name) for name in (*paper.ticks, *paper.in_order, *paper.great_minds)}
     if both := absent & named:
         raise InputError("record.absent_but_played", name=repr(names[min(both)]))
     return [seat for seat in range(len(names)) if seat not in absent]

@@ -10,6 +10,10 @@ from deadringer.text import answer_key
 _FEWEST_GREAT_MINDS = 3
 
 
+def fewest_great_minds(table: int) -> int:
+    return max(_FEWEST_GREAT_MINDS, -(-table // 3))
+
+
 def great_minds(leader: SeatId, sheets: Sheets, same: Collection[Pair], table: int) -> Score:
     """A point for each answer that the ringleader missed, and a third of the table wrote."""
     led = {answer_key(answer) for answer in sheets[leader]}
@@ -22,7 +26,7 @@ def great_minds(leader: SeatId, sheets: Sheets, same: Collection[Pair], table: i
                 places[head_of.get(key, key)].setdefault(seat, own)
     won: Score = defaultdict(list)
     for writers in places.values():
-        if len(writers) >= _FEWEST_GREAT_MINDS and 3 * len(writers) >= table:
+        if len(writers) >= fewest_great_minds(table):
             for seat, own in writers.items():
                 won[seat].append(Line("great_minds", MATCH, own=own))
     return won

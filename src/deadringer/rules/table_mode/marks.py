@@ -8,6 +8,7 @@ from deadringer.rules.model.round import Round
 from deadringer.rules.model.settings import Mode, Settings
 from deadringer.rules.model.values import SeatId, Topic
 from deadringer.rules.play import require
+from deadringer.rules.scoring.house_rules import fewest_great_minds
 from deadringer.rules.table_mode import outcomes, saved
 from deadringer.rules.table_mode.outcomes import Outcome
 
@@ -19,6 +20,7 @@ class Marks(Struct):
     """Who wrote in this round, in table order."""
     races: list[Outcome] = []
     ticks: dict[SeatId, int] = {}
+    """With the bell, each player's Great minds."""
     in_order: tuple[SeatId, ...] = ()
 
     def add_race(self, outcome: Outcome, mode: Mode) -> None:
@@ -29,7 +31,8 @@ class Marks(Struct):
     def set_ticks(self, ticks: tuple[int, ...]) -> None:
         require(len(ticks) == len(self.seats), Cause.NOT_NOW)
         self.ticks = dict(zip(self.seats, ticks, strict=True))
-        outcomes.check_ticks(self.ticks)
+        if not self.races:
+            outcomes.check_ticks(self.ticks)
 
     def with_all_three(self) -> list[SeatId]:
         """Who is asked about the order."""
@@ -38,14 +41,23 @@ class Marks(Struct):
         seats = [seat for seat, count in self.ticks.items() if count == 3]
         return seats if len(seats) > 1 else []
 
-    def corrected(self, said: saved.Corrected, mode: Mode) -> "Marks":
+    def unmatched(self) -> list[int]:
+        """How many answers each player has left for Great minds."""
+        had = [seat for race in self.races for seat in race.had_it]
+        return [0 if seat == self.leader else 3 - had.count(seat) for seat in self.seats]
+
+    def may_have_great_minds(self, settings: Settings) -> bool:
+        enough = sum(map(bool, self.unmatched())) >= fewest_great_minds(len(self.seats))
+        return _has_great_minds(settings) and enough
+
+    def corrected(self, said: saved.Corrected, settings: Settings) -> "Marks":
         marks = Marks(self.leader, self.topic, self.seats, in_order=said.in_order)
-        if mode == "no-bell":
-            marks.set_ticks(said.ticks)
-        else:
+        if settings.mode != "no-bell":
             require(len(said.races) == 3, Cause.NOT_NOW)
             for outcome in said.races:
-                marks.add_race(outcome, mode)
+                marks.add_race(outcome, settings.mode)
+        if settings.mode == "no-bell" or (said.ticks and _has_great_minds(settings)):
+            marks.set_ticks(said.ticks)
         return marks
 
     def as_round(self, settings: Settings) -> Round:
@@ -54,4 +66,10 @@ class Marks(Struct):
         played = outcomes.with_bell(
             self.seats, self.leader, self.races, self.in_order, penalty=settings.penalty
         )
+        if _has_great_minds(settings):
+            return outcomes.with_great_minds(played, self.ticks)
         return replace(played, mode=settings.mode)
+
+
+def _has_great_minds(settings: Settings) -> bool:
+    return settings.great_minds and settings.mode == "bell"

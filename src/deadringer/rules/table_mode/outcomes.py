@@ -4,14 +4,16 @@ Nobody types their answers, so each sheet gets stand-ins that match just where t
 """
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import combinations
+from itertools import combinations, cycle
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from deadringer.refusals import Cause
 from deadringer.rules.model.round import Round
 from deadringer.rules.model.values import POSITIONS, Pair, Press, SeatId, Sheet, Topic, pair_of
 from deadringer.rules.play import require
+from deadringer.rules.scoring.house_rules import fewest_great_minds
 
 
 class Outcome(Struct, frozen=True):
@@ -66,6 +68,21 @@ def with_bell(
         for race in races
     )
     return Round("bell", penalty, leader, Topic(""), sheets, {}, presses, _ruled(agreed))
+
+
+def with_great_minds(played: Round, counts: Mapping[SeatId, int]) -> Round:
+    """`counts` says how many of the answers that the ringleader missed each player won with."""
+    table, most = len(played.sheets), max(counts.values(), default=0)
+    require(sum(counts.values()) >= most * fewest_great_minds(table), Cause.TOO_FEW_MINDS)
+    matched = {key for pair in played.agreed for key in pair}
+    # As few answers as will do, dealt round in turn, so that each has writers enough.
+    missed, sheets = cycle(f"missed{n}" for n in range(most)), dict(played.sheets)
+    for seat, count in counts.items():
+        free = [own for own in sheets[seat] if own not in matched and seat != played.leader]
+        require(count <= len(free), Cause.TOO_MANY_MINDS)
+        a, b, c = (next(missed) if own in free[:count] else own for own in sheets[seat])
+        sheets[seat] = (a, b, c)
+    return replace(played, sheets=sheets, great_minds_table=table)
 
 
 def check_ticks(ticks: Mapping[SeatId, int]) -> None:

@@ -23,7 +23,7 @@ from deadringer.rules.table_mode.kept_world import KeptWorld
 from deadringer.rules.table_mode.marks import Marks
 from deadringer.rules.table_mode.saved import TableGame, TableMove
 
-Marking = Literal["race", "ticks", "order"]
+Marking = Literal["race", "ticks", "order", "minds"]
 
 
 def advance(kept: TableGame, move: TableMove | None, world: World) -> "Replay":
@@ -122,7 +122,7 @@ class Replay:
         match self.marking, entry:
             case "race", saved.Raced(outcome):
                 marks.add_race(outcome, game.settings.mode)
-            case "ticks", saved.Ticked(ticks):
+            case "ticks" | "minds", saved.Ticked(ticks):
                 marks.set_ticks(ticks)
             case "order", saved.Ordered(in_order):
                 marks.in_order = in_order
@@ -130,11 +130,20 @@ class Replay:
                 raise Refusal(Cause.NOT_NOW)
         if self.marking == "race" and len(marks.races) < 3:
             return
-        self.marking = "order" if self.marking != "order" and marks.with_all_three() else None
         if marks.races and all(race.blank for race in marks.races):
+            self.marking = None
             flow.redeal(self.play, "blank_sheet", blank_leads=0)
-        elif not self.marking:
+            return
+        self.marking = self._next_marking()
+        if self.marking is None:
             self._score()
+
+    def _next_marking(self) -> Marking | None:
+        if self.marking in ("race", "ticks") and self.marks.with_all_three():
+            return "order"
+        if self.marking != "minds" and self.marks.may_have_great_minds(self.game.settings):
+            return "minds"
+        return None
 
     def _score(self) -> None:
         game = self.game
@@ -148,7 +157,7 @@ class Replay:
     def _correct(self, said: saved.Corrected) -> None:
         game, index = self.game, said.round - 1
         require(index < len(self.scored), Cause.NOT_NOW)
-        marks = self.scored[index] = self.scored[index].corrected(said, game.settings.mode)
+        marks = self.scored[index] = self.scored[index].corrected(said, game.settings)
         played = replace(marks.as_round(game.settings), is_doubled=game.rounds[index].is_doubled)
         self.play.game = game.with_round(said.round, played)
         if not (game.in_play or self._ended_early) and _ahead(self.game) != _ahead(game):

@@ -54,7 +54,8 @@ class Raced(_Tagged, frozen=True, tag="raced"):
 
 class Ticked(_Tagged, frozen=True, tag="ticked"):
     ticks: tuple[Ticks, ...]
-    """For each of the round's players, in table order."""
+    """For each of the round's players, in table order. With the bell they are the Great minds,
+    and the ringleader has 0."""
 
 
 class Ordered(_Tagged, frozen=True, tag="ordered"):
@@ -123,6 +124,8 @@ class TableRules(Struct, frozen=True, forbid_unknown_fields=True):
     writing_s: Literal[30, 45, 60] | None = 30
     penalty: bool = True
     big_finish: bool = False
+    great_minds: bool = False
+    equal_turns: bool = False
 
 
 class TableCategory(Struct, frozen=True, forbid_unknown_fields=True):

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import BLANK_SHEET, Millis, PhaseName, SeatId
+from deadringer.rules.scoring.house_rules import fewest_great_minds
 from deadringer.rules.table_mode.marks import Marks
 from deadringer.rules.table_mode.outcomes import Outcome
 from deadringer.rules.table_mode.replay import Marking, Replay
@@ -22,6 +23,8 @@ class MarkedRound(Struct, frozen=True):
     races: list[Outcome]
     ticks: list[int]
     in_order: tuple[SeatId, ...]
+    fewest_minds: int
+    """How many must have written an answer for Great minds."""
 
 
 class TableView(Struct, frozen=True):
@@ -31,10 +34,12 @@ class TableView(Struct, frozen=True):
     stage: types.Stage
     position: int
     """In a race: which of the ringleader's answers it is for."""
-    asked: list[SeatId]
-    """Who had all three answers, and is asked about their order."""
     players: tuple[SeatId, ...]
     """Whose sheets are being marked."""
+    marking: MarkedRound | None
+    """Their marks so far."""
+    asked: list[SeatId]
+    """Who had all three answers, and is asked about their order."""
     writing_ms: Millis
     """0 is untimed."""
     can_undo: bool
@@ -50,8 +55,9 @@ def table_view(replay: Replay) -> TableView:
         room=room_view(game),
         stage=_stage(replay),
         position=len(replay.marks.races) if replay.marking else 0,
-        asked=replay.marks.with_all_three() if replay.marking else [],
         players=replay.marks.seats if replay.marking else (),
+        marking=_marked(game, replay.marks) if replay.marking else None,
+        asked=replay.marks.with_all_three() if replay.marking else [],
         writing_ms=(game.settings.writing_s or 0) * 1000,
         can_undo=any(isinstance(entry, Tapped) for entry in replay.kept.entries),
         marked=[_marked(game, marks) for marks in replay.scored if phase in ("scores", "finished")],
@@ -60,7 +66,8 @@ def table_view(replay: Replay) -> TableView:
 
 def _marked(game: Game, marks: Marks) -> MarkedRound:
     topic, ticks = parts.side(game, marks.topic, marks.leader), list(marks.ticks.values())
-    return MarkedRound(marks.leader, topic, marks.seats, marks.races, ticks, marks.in_order)
+    fewest = fewest_great_minds(len(marks.seats))
+    return MarkedRound(marks.leader, topic, marks.seats, marks.races, ticks, marks.in_order, fewest)
 
 
 def _stage(replay: Replay) -> types.Stage:
