@@ -2,7 +2,10 @@
 
 import json
 import re
+import subprocess
+import sys
 
+import pytest
 from playwright.sync_api import expect
 
 from deadringer import score_game
@@ -18,8 +21,9 @@ KEY = "deadringer:table"
 class Device(Screen):
     """Controls are asked for by their exact names, in the device's own language."""
 
-    def __init__(self, party, language="en"):
-        super().__init__(party.phone("table", language).page, "table", language)
+    def __init__(self, party, language="en", *, is_laptop=False):
+        name, opened = ("laptop", party.laptop) if is_laptop else ("table", party.phone)
+        super().__init__(opened(name, language).page, name, language)
 
     def tap(self, name, player=None):
         within = self.page.get_by_role("group", name=player) if player else self.page
@@ -49,10 +53,17 @@ class Device(Screen):
     def totals(self):
         return {name.strip(): total for name, total in super().totals().items()}
 
-    def record_in(self, place):
+    def press(self, *codes):
+        """Moves, by their buttons' codes in the catalogue."""
+        self.move(*map(self.says, codes))
+
+    def record_file(self, place):
         with self.page.expect_download() as download:
-            place.get_by_role("link", name="Game record").click()
-        return score_game(download.value.path())
+            place.get_by_role("link", name=self.says("winner.record")).click()
+        return download.value.path()
+
+    def record_in(self, place):
+        return score_game(self.record_file(place))
 
     def earlier_games(self):
         self.page.get_by_text("Earlier games").click()
@@ -199,6 +210,84 @@ def test_a_latecomer_a_leaver_and_a_corrected_mark_then_an_early_end(party):
     assert (result.totals, result.winners) == ({"Ana": 3, "Luis": 4, "Mei": 6, "Sam": 4}, ["Mei"])
 
 
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_great_minds_on_a_laptop_with_a_deck_saved_in_a_lobby(party, language):
+    device = Device(party, language, is_laptop=True)
+    page, says = device.page, device.says
+    page.emulate_media(reduced_motion="reduce")
+    party.phones[0].open_room()
+    device.tap(says("deck.title"))
+    page.get_by_role("textbox", name=says("deck.paste")).fill("{leader} 1\n{leader} 2")
+    device.tap(says("deck.read"))
+    page.get_by_role("textbox", name=says("deck.name")).fill("Ours")
+    device.tap(says("deck.save"))
+    expect(page.get_by_text(says("deck.kept"))).to_be_visible()
+
+    page.goto("table")
+    device.seat("Ana", "Luis", "Mei", "Sam")
+    page.get_by_role("combobox", name=says("table.deck")).select_option(label="Ours")
+    expect(page.get_by_text(says("table.deck.short", count=1))).to_be_visible()
+    page.get_by_text(says("table.house-rules")).click()
+    for rule in ("great_minds", "equal_turns"):
+        page.get_by_role("checkbox", name=says(f"settings.{rule}")).check()
+    device.snap("table-form")
+    device.tap(says("lobby.start"))
+    expect(device.role("group", "Categories").get_by_role("button")).to_have_text(
+        ["Ana 1", "Ana 2"]
+    )
+    expect(page.locator(".bar")).to_contain_text(re.compile(r"1 \w+ 8"))
+    device.snap("table-card")
+    device.choose()
+    device.snap("table-writing")
+    device.press("writing.done", "table.nobody", "table.undo", "table.undo")
+    device.snap("table-bell")
+    # Nothing that was clicked on the bar keeps the space bar from the bell.
+    device.tap(says("menu.title"))
+    device.snap("table-menu")
+    device.tap(says("close"))
+    page.keyboard.press("Space")
+    device.tap(says("table.mark.ringer"), "Luis")
+    device.snap("table-marks")
+    device.press("scores.continue", "table.nobody", "table.nobody")
+
+    device.wait_for("minds")
+    luis = page.get_by_role("group", name="Luis")
+    expect(luis.get_by_role("button", disabled=True)).to_have_text("3")
+    device.tap("2", "Luis")
+    device.tap("2", "Mei")
+    device.tap(says("scores.continue"))
+    expect(page.get_by_role("alert")).to_have_text(says("refusal.too_few_minds"))
+    device.tap("2", "Sam")
+    device.snap("table-minds")
+    device.press("scores.continue")
+    assert device.totals() == {"Ana": 1, "Luis": 4, "Mei": 2, "Sam": 2}
+    device.snap("table-scores")
+
+    # Luis had the second answer too, which leaves him one for Great minds.
+    device.press("table.correct")
+    second = page.get_by_role("region", name=says("writing.answer", number=2))
+    second.get_by_role("group", name="Luis").get_by_role("button").nth(1).click()
+    device.tap(says("table.correct.save"))
+    expect(page.get_by_role("alert")).to_have_text(says("refusal.too_few_minds"))
+    device.tap("1", "Mei")
+    device.tap("1", "Sam")
+    device.snap("table-correction")
+    device.press("table.correct.save")
+    totals = {"Ana": 2, "Luis": 4, "Mei": 1, "Sam": 1}
+    assert device.totals() == totals
+    device.tap(says("menu.title"))
+    device.tap(says("table.end"))
+    device.press("confirm")
+    device.snap("table-end")
+
+    command = [sys.executable, "-m", "deadringer", "score", device.record_file(page)]
+    sheet = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    assert re.findall(r"^  (\w+) +(\d+)$", sheet, re.M) == [(n, str(x)) for n, x in totals.items()]
+    assert sheet.count("Great minds: many wrote one of their answers") == 3
+    device.press("table.undo", "table.undo", "table.undo")
+    assert faults_of(device, "table-minds") == []
+
+
 SHELVE = """deck => new Promise(done => {
     const opening = indexedDB.open("deadringer-decks", 2);
     opening.onupgradeneeded = () => opening.result.createObjectStore("decks");
@@ -241,10 +330,13 @@ def test_together_and_untimed_in_spanish_with_a_big_deck_from_the_shelf(party):
     page.locator(".splash").click()
     expect(page.locator(".shared-score b")).to_have_text("12")
     assert faults_of(device, "table-together-scores") == []
+    device.move("Continuar")
+    expect(page.get_by_text("Récord de esta mesa: 12")).to_be_visible()
     device.move("Corregir una marca")
     device.tap("Mismo orden", "Íñigo")
-    device.move("Guardar", "Continuar")
+    device.move("Guardar")
     expect(page.locator(".shared-score b")).to_have_text("6")
+    expect(page.get_by_text("Récord de esta mesa: 6")).to_be_visible()
     assert faults_of(device, "table-together-end") == []
 
     def game():
@@ -257,6 +349,10 @@ def test_together_and_untimed_in_spanish_with_a_big_deck_from_the_shelf(party):
     texts, old = ({each["text"] for each in g["deck"]["categories"]} for g in (game(), before))
     assert texts != old
     assert texts.isdisjoint(topic["text"] for topic in before["entries"][0]["topics"])
+    device.choose()
+    device.press("writing.done", *["table.nobody"] * 3, "scores.continue")
+    expect(page.locator(".shared-score b")).to_have_text("0")
+    expect(page.get_by_text("Récord de esta mesa: 6")).to_be_visible()
 
 
 def test_a_rematch_asks_first_and_the_game_before_stays_downloadable(party):

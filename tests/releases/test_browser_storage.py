@@ -48,6 +48,20 @@ def test_a_table_game_in_mid_round_is_stored_anew_with_all_that_it_had(server):
     assert {key: new["game"][key] for key in old["game"]} == old["game"] | played_on
 
 
+@pytest.mark.slow
+def test_a_table_game_stored_while_writing_keeps_its_timer(server):
+    old = json.loads(stored_table_game("mid_game"))
+    game = {**old["game"], "entries": old["game"]["entries"][:-1]}
+    paused = {**old, "game": game, "draft": None, "timer": {"spent_ms": 12_000, "since": None}}
+    with page_at(server, KEPT["mid_game"]) as page:
+        page.goto("/rules")
+        page.evaluate("text => localStorage.setItem('deadringer:table', text)", json.dumps(paused))
+        page.goto("/table")
+        expect(page.get_by_role("timer")).to_have_text("18")
+        press(page, "Done", "Undo")
+        expect(page.get_by_role("timer")).to_have_text("18")
+
+
 def test_a_table_form_that_was_left_open_starts_the_printed_game(server):
     old = json.loads(stored_table_game("mid_game"))
     setup = {key: old["game"][key] for key in ("players", "mode", "language", "cards", "first")}

@@ -1,5 +1,7 @@
 """A round told by its outcomes scores as the same round does with its answers typed."""
 
+from collections import Counter
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -8,6 +10,7 @@ from deadringer import InputError, score_game
 
 PLAYERS = ["Ana", "Luis", "Mei", "Sam"]
 WORDS = ["one", "two", "three", "four", "five"]
+ALL_ONE = dict.fromkeys(PLAYERS, 1)
 
 
 def record(mode, **played):
@@ -70,6 +73,29 @@ def test_without_the_bell_the_totals_are_the_same():
     assert totals >= {1, 2, 3, 6}
 
 
+@pytest.mark.parametrize(("table", "fewest"), [(4, 3), (7, 3), (10, 4), (12, 4)])
+def test_great_minds_score_as_they_do_when_typed(table, fewest):
+    chance, names, counts = Random(3), ["Ana", *"bcdefghijkl"][:table], set()
+    words = [*WORDS, "six", "seven"]
+    different = [{"answers": [*pair], "match": False} for pair in combinations(words, 2)]
+    game = {"players": names, "house_rules": {"great_minds": True}}
+    for _ in range(40):
+        answers = {name: chance.sample(words, 3) for name in names}
+        led, written = answers["Ana"], Counter(w for sheet in answers.values() for w in sheet)
+        minds = {n: sum(w not in led and written[w] >= fewest for w in answers[n]) for n in names}
+        paper = {
+            "reveals": [{"matches": [n for n in names[1:] if w in answers[n]]} for w in led],
+            "in_order": [name for name in names[1:] if answers[name] == led],
+            "great_minds": minds,
+        }
+        on_paper = score_game(record("bell", paper=paper) | game)
+        on_phones = score_game(record("bell", answers=answers, rings=[], rulings=different) | game)
+        assert on_paper.totals == on_phones.totals
+        assert all(p.position is None for p in on_paper.points if p.kind == "great_minds")
+        counts |= set(minds.values())
+    assert counts >= {0, 1}
+
+
 def test_whoever_was_always_absent_cannot_win():
     paper = {"reveals": [{"false_rings": ["Luis"]}, {}, {}], "absent": ["Mei", "Sam"]}
     assert score_game(record("bell", paper=paper)).winners == ["Ana"]
@@ -89,6 +115,9 @@ def test_whoever_was_always_absent_cannot_win():
         ("bell", {"paper": {"reveals": [{}] * 3, "absent": ["Ana"]}}, "'Ana' is \"absent"),
         ("no-bell", {"paper": {"ticks": {"Ana": 1, "Mei": 1}, "absent": ["Mei"]}}, "'Mei' is"),
         ("together", {"paper": {"reveals": [{"ringer": "Mei"}, {}, {}]}}, "without the bell"),
+        ("bell", {"paper": {"reveals": [{}] * 3, "great_minds": {"Mei": 1}}}, "three players"),
+        ("bell", {"paper": {"reveals": [{}] * 3, "great_minds": ALL_ONE}}, "ringleader missed"),
+        ("no-bell", {"paper": {"ticks": ALL_ONE, "great_minds": ALL_ONE}}, "only for the mode"),
         ("no-bell", {"paper": {"ticks": {"Ana": 2}}}, "only one has"),
         ("no-bell", {"paper": {"ticks": {"Ana": 4, "Mei": 1}}}, "ticks"),
         ("no-bell", {"paper": {"ticks": {"Ana": 3, "Mei": 3}, "in_order": ["Ana"]}}, "names one"),

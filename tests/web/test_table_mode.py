@@ -158,15 +158,23 @@ async def test_the_largest_ordinary_game_fits_in_a_request(party):
     used = list(range(4_000_000_000, 4_000_000_800))
     # As much as the page cuts from a deck of the longest categories.
     deck = {"id": "big", "categories": [{"text": f"{n:é>120}"} for n in range(46)]}
-    rules = {"rounds": 30}
+    rules = {"rounds": 30, "equal_turns": True}
     device = await Device(party, names, used=used, cards="own", deck=deck, house_rules=rules).do()
-    for leader in range(30):
+    for leader in range(36):
         others = [seat for seat in range(12) if seat != leader % 12]
-        await device.race(*[{"matches": others}] * 3)
-        await device.do("ordered", seats=others)
+        race = {"matches": others}
+        device.game["entries"] += [
+            {"type": "chose", "category": 1},
+            {"type": "continued", "spent_ms": 30_000},
+            *[{"type": "raced", "outcome": race}] * 3,
+            {"type": "ordered", "seats": others},
+            {"type": "corrected", "round": leader + 1, "races": [race] * 3, "in_order": others},
+        ]
         await device.do("continued")
     assert len(device.game["used"]) <= 800
-    for _ in range(3 * 3 * 12):
+    passed = [{"type": "guessed", "text": ""}, {"type": "verdict", "verdict": "no"}]
+    for _ in range(3):
+        device.game["entries"] += passed * (3 * 12 - 1)
         await device.do("guessed", text="")
     assert len(device.stage["winners"]) == 12
 
@@ -217,6 +225,7 @@ async def test_a_game_of_format_1_is_upgraded_and_loses_nothing(party):
     old = STORED["game"]
     device = await Device(party, **old).do()
     printed = {"rounds": 9, "writing_s": 30, "penalty": True, "big_finish": False}
+    printed |= {"great_minds": False, "equal_turns": False}
     assert old["format"] == 1
     assert device.game == {**old, "format": 2, "packs": [], "house_rules": printed, "deck": None}
     await device.do("came", name="Zoe")
@@ -237,6 +246,32 @@ async def test_house_rules_and_a_corrected_big_finish(party):
     await device.do("corrected", round=1, races=[{"ringer": 2}, {}, {}])
     assert (await device.do("continued")).stage["winners"] == [3]
     assert list(device.rescored().totals.values()) == [1, 4, 2, 6]
+
+
+async def test_great_minds_are_asked_for_when_enough_have_an_answer_left(party):
+    rules = {"rounds": 2, "great_minds": True, "big_finish": True}
+    device = await Device(party, house_rules=rules).do()
+    await device.race({"ringer": 1}, {"matches": [1]})
+    assert (device.phase, device.view["marking"]["fewest_minds"]) == ("minds", 3)
+    assert await device.attempt("ticked", ticks=[0, 1, 1, 0]) == "too_few_minds"
+    assert await device.attempt("ticked", ticks=[0, 2, 2, 2]) == "too_many_minds"
+    assert await device.attempt("ticked", ticks=[1, 0, 1, 1]) == "too_many_minds"
+    assert (await device.do("ticked", ticks=[0, 1, 1, 1])).totals == [2, 4, 1, 1]
+    await device.do("continued")
+    await device.race(*[{"matches": [0]}] * 3)
+    assert (await device.do("ordered", seats=[])).phase == "scores"
+    assert list(device.rescored().totals.values()) == [8, 10, 1, 1]
+    await device.do("corrected", round=2, races=[{"matches": [0]}, {}, {}], ticks=[2, 0, 2, 2])
+    assert list(device.rescored().totals.values()) == [8, 6, 5, 5]
+    await device.do("corrected", round=1, races=[{"ringer": 1}, {}, {}])
+    assert list(device.rescored().totals.values()) == [7, 4, 4, 4]
+
+
+@pytest.mark.parametrize(("players", "asked", "played"), [(4, 9, 8), (5, 9, 10), (7, 3, 7)])
+async def test_equal_turns_make_whole_laps(party, players, asked, played):
+    rules = {"rounds": asked, "equal_turns": True}
+    device = await Device(party, list("abcdefg"[:players]), house_rules=rules).do()
+    assert device.view["room"]["rounds"] == played
 
 
 async def test_together_has_one_score_no_rings_and_no_tiebreak(party):

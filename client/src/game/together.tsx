@@ -18,9 +18,12 @@ const MOST_TABLES = 50;
 export function SharedScore({
   gained,
   isFinal,
+  mayChange,
 }: {
   gained?: number | undefined;
   isFinal?: boolean;
+  /** Marks on paper can be corrected after the end, so table mode calls `keepBest` later. */
+  mayChange?: boolean;
 }) {
   const { room } = useGame();
   return (
@@ -35,7 +38,7 @@ export function SharedScore({
           <Player key={seat.id} id={seat.id} mood="happy" />
         ))}
       </p>
-      {isFinal && room.scored_rounds === room.rounds && <Best />}
+      {isFinal && isWhole(room) && <Best keeps={!mayChange} />}
     </section>
   );
 }
@@ -46,18 +49,31 @@ function tableOf(room: RoomView): string {
   return JSON.stringify([names.sort(), room.rounds, room.settings.big_finish]);
 }
 
-function Best() {
+const isWhole = (room: RoomView) => room.scored_rounds === room.rounds;
+
+/** Null in a newer format. */
+function bests(): Bests["tables"] | null {
+  const kept = recall<Bests>(KEY) ?? { format: 1, tables: [] };
+  return kept.format === 1 ? kept.tables : null;
+}
+
+const bestOf = (table: string) => bests()?.find(([each]) => each === table)?.[1];
+
+export function keepBest(room: RoomView): void {
+  const table = tableOf(room);
+  const others = bests()?.filter(([each]) => each !== table);
+  if (!others || !isWhole(room)) return;
+  const best = Math.max(bestOf(table) ?? 0, sharedTotal(room));
+  keep(KEY, { format: 1, tables: [...others.slice(1 - MOST_TABLES), [table, best]] });
+}
+
+function Best({ keeps }: { keeps: boolean }) {
   const { room } = useGame();
   const [table, total] = [tableOf(room), sharedTotal(room)];
-  const kept = useMemo(() => recall<Bests>(KEY) ?? { format: 1, tables: [] }, []);
-  const isReadable = kept.format === 1;
-  const before = isReadable ? kept.tables.find(([each]) => each === table)?.[1] : undefined;
-  const best = Math.max(before ?? 0, total);
+  const before = useMemo(() => bestOf(table), [table]);
   useEffect(() => {
-    if (!isReadable) return;
-    const others = kept.tables.filter(([each]) => each !== table).slice(1 - MOST_TABLES);
-    keep(KEY, { format: 1, tables: [...others, [table, best]] });
-  }, [table, best]);
-  const isRecord = before !== undefined && total > before;
-  return <p>{isRecord ? t("together.record") : t("together.best", { count: best })}</p>;
+    if (keeps) keepBest(room);
+  }, [table, total]);
+  if (before !== undefined && total > before) return <p>{t("together.record")}</p>;
+  return <p>{t("together.best", { count: before ?? total })}</p>;
 }

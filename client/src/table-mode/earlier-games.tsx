@@ -3,6 +3,7 @@
 import { Icon } from "../art/icons.tsx";
 import { language, t } from "../browser/language.ts";
 import { keep, recall } from "../browser/storage.ts";
+import { keepBest } from "../game/together.tsx";
 import type { TableReply } from "../protocol.gen.ts";
 
 const FORMAT = 1;
@@ -25,6 +26,7 @@ function earlierGames(): EarlierGame[] | null {
 }
 
 export function putAside({ view: { room, stage }, record }: TableReply): void {
+  if (room.settings.mode === "together") keepBest(room);
   const games = earlierGames();
   if (!games || !record || record === games[0]?.record) return;
   const winners = stage.kind === "finished" ? stage.winners : [];

@@ -44,10 +44,12 @@ export function Frame({ store, view }: { store: TableStore; view: TableView }) {
   const bar = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     // A clicked button would keep the focus, and the space bar would press it instead of ringing.
-    bar.current?.addEventListener("click", ({ detail, target }) => {
+    const letGo = ({ detail, target }: MouseEvent) => {
       if (detail === 0 || (target as Element).closest("dialog")) return;
       main.current?.querySelector("h1")?.focus({ preventScroll: true });
-    });
+    };
+    // Before the menu opens, since closing it puts the focus back where it was.
+    bar.current?.addEventListener("click", letGo, true);
   }, []);
   useEffect(() => {
     // A sleeping device's page clock stands still, while the timer runs on.

@@ -33,7 +33,10 @@ export function CardOptions({ setup, change }: Props) {
             ...shelf.map(({ id, name }) => [id, name || t("table.deck.unnamed")] as const),
             ...(isLost ? [[setup.deck_id, t("table.deck.lost")] as const] : []),
           ]}
-          onChange={(deck_id) => change({ deck_id })}
+          onChange={(deck_id) => {
+            const language = shelf.find(({ id }) => id === deck_id)?.language ?? setup.language;
+            change({ deck_id, language });
+          }}
         />
       )}
       {deck && !deck.word_list && cards < setup.house_rules.rounds && (
@@ -53,6 +56,7 @@ export function CardOptions({ setup, change }: Props) {
             on={setup.cards === "children"}
             onChange={(on) => change({ cards: on ? "children" : "classic" })}
           />
+          {shelf?.length === 0 && <p class="hint">{t("table.deck.none")}</p>}
         </>
       )}
     </>
@@ -94,6 +98,7 @@ export function RuleOptions({ setup, change }: Props) {
           />
           <Toggle
             label={t("settings.equal_turns")}
+            hint={t("table.equal-turns")}
             on={rules.equal_turns}
             onChange={(equal_turns) => set({ equal_turns })}
           />

@@ -66,9 +66,11 @@ export function FinishedScreen({ stage }: { stage: Finished }) {
   const { store, view } = useTable();
   return (
     <>
-      <Podium stage={stage} />
-      {view.room.settings.mode !== "together" && (
+      {view.room.settings.mode === "together" ? (
+        <SharedScore isFinal mayChange />
+      ) : (
         <>
+          <Podium stage={stage} />
           <ScoreChart stage={stage} most={5} field />
           <Standings winners={stage.winners} />
           <Leavers />

@@ -57,6 +57,7 @@ def _reason(point: "Point") -> str:
         return translate(f"line.{point.kind}")
     answers = dict.fromkeys(filter(None, (point.revealed, point.answer)))
     quoted = " ≈ ".join(translate("quoted", text=answer) for answer in answers)
-    on_paper = "command.score.any_answer" if point.kind == "shared" else "command.score.answer"
+    is_counted = point.kind in ("shared", "great_minds")
+    on_paper = "command.score.any_answer" if is_counted else "command.score.answer"
     answer = quoted or translate(on_paper, number=point.position)
     return translate(f"command.score.line.{point.kind}", answer=answer)

@@ -256,5 +256,6 @@ def _point(number: int, name: str, typed: Round | None, seat: SeatId, line: Line
     revealed = typed.sheets[typed.leader][line.reveal] if typed and line.reveal is not None else ""
     answer = typed.sheets[seat][line.own] if typed and line.own is not None else ""
     index = line.own if line.reveal is None else line.reveal
-    position = None if index is None else index + 1
+    is_only_counted = not typed and line.kind == "great_minds"
+    position = None if index is None or is_only_counted else index + 1
     return Point(number, name, line.kind, line.points, revealed, answer, position)
