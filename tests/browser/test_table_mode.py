@@ -238,6 +238,8 @@ def test_great_minds_on_a_laptop_with_a_deck_saved_in_a_lobby(party, language):
     expect(page.locator(".bar")).to_contain_text(re.compile(r"1 \w+ 8"))
     device.snap("table-card")
     device.choose()
+    timer, dock = (page.locator(part).bounding_box() for part in (".sand", ".dock"))
+    assert timer["y"] + timer["height"] <= dock["y"]
     device.snap("table-writing")
     device.press("writing.done", "table.nobody", "table.undo", "table.undo")
     device.snap("table-bell")

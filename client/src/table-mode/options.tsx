@@ -84,7 +84,7 @@ export function RuleOptions({ setup, change }: Props) {
         ])}
         onChange={(rounds) => set({ rounds })}
       />
-      <details>
+      <details class="house-rules">
         <summary>
           {t("table.house-rules")}
           {changed.length > 0 && <span class="hint"> {changed.join(" · ")}</span>}
