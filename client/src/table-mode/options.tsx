@@ -33,7 +33,10 @@ export function CardOptions({ setup, change }: Props) {
             ...shelf.map(({ id, name }) => [id, name || t("table.deck.unnamed")] as const),
             ...(isLost ? [[setup.deck_id, t("table.deck.lost")] as const] : []),
           ]}
-          onChange={(deck_id) => change({ deck_id })}
+          onChange={(deck_id) => {
+            const language = shelf.find(({ id }) => id === deck_id)?.language ?? setup.language;
+            change({ deck_id, language });
+          }}
         />
       )}
       {deck && !deck.word_list && cards < setup.house_rules.rounds && (
@@ -53,6 +56,7 @@ export function CardOptions({ setup, change }: Props) {
             on={setup.cards === "children"}
             onChange={(on) => change({ cards: on ? "children" : "classic" })}
           />
+          {shelf?.length === 0 && <p class="hint">{t("table.deck.none")}</p>}
         </>
       )}
     </>
@@ -66,6 +70,8 @@ export function RuleOptions({ setup, change }: Props) {
     rules.writing_s !== 30 && timeInWords(rules.writing_s),
     !rules.penalty && setup.mode === "bell" && t("table.no-penalty"),
     rules.big_finish && t("settings.big_finish"),
+    rules.great_minds && setup.mode === "bell" && t("settings.great_minds"),
+    rules.equal_turns && t("settings.equal_turns"),
   ].filter(Boolean);
   return (
     <>
@@ -78,10 +84,10 @@ export function RuleOptions({ setup, change }: Props) {
         ])}
         onChange={(rounds) => set({ rounds })}
       />
-      <details>
+      <details class="house-rules">
         <summary>
           {t("table.house-rules")}
-          {changed.length > 0 && <span class="hint">: {changed.join(", ")}</span>}
+          {changed.length > 0 && <span class="hint"> {changed.join(" · ")}</span>}
         </summary>
         <div class="stack">
           <Select
@@ -89,6 +95,12 @@ export function RuleOptions({ setup, change }: Props) {
             value={rules.rounds}
             options={Array.from({ length: MOST_ROUNDS }, (_, i) => [i + 1, String(i + 1)])}
             onChange={(rounds) => set({ rounds })}
+          />
+          <Toggle
+            label={t("settings.equal_turns")}
+            hint={t("table.equal-turns")}
+            on={rules.equal_turns}
+            onChange={(equal_turns) => set({ equal_turns })}
           />
           <Chips
             label={t("settings.writing_s")}
@@ -109,6 +121,14 @@ export function RuleOptions({ setup, change }: Props) {
             on={rules.big_finish}
             onChange={(big_finish) => set({ big_finish })}
           />
+          {setup.mode === "bell" && (
+            <Toggle
+              label={t("settings.great_minds")}
+              hint={`${t("settings.great_minds.what")} ${t("table.minds.four")}`}
+              on={rules.great_minds}
+              onChange={(great_minds) => set({ great_minds })}
+            />
+          )}
         </div>
       </details>
     </>
