@@ -141,16 +141,16 @@ async def test_no_card_comes_twice_across_a_rematch_until_the_deck_is_used_up(pa
     device = await Device(party, cards="children", language="both").do()
     await device.race({"ringer": 1})
     await device.play_out()
-    seen = [entry["topics"] for entry in device.game["entries"] if entry["type"] == "card"]
+    seen = [e["topics"] for e in device.game["entries"] if e["type"] == "card"]
     await device.do("rematch")
     assert (device.totals, device.stage["leader"]) == ([0] * 4, 1)
-    while device.stage["card"] not in seen:
-        seen.append(device.stage["card"])
+    while (dealt := device.game["entries"][-1]["topics"]) not in seen:
+        seen.append(dealt)
         await device.do("another_card")
     topics = [(topic["text"], topic["translation"]) for card in seen for topic in card]
     assert len(set(topics)) == len(topics) == len(easy) // 2 * 2
     assert set(topics) <= {(category.text, category.translation) for category in easy}
-    assert device.stage["card"] != seen[-1]
+    assert dealt != seen[-1]
 
 
 async def test_the_largest_ordinary_game_fits_in_a_request(party):
