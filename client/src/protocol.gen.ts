@@ -57,6 +57,7 @@ export interface OwnDeckView {
   categories: number;
   with_answers: number;
   word_list: boolean;
+  dealt: number;
 }
 
 export interface RulingView {
@@ -708,7 +709,7 @@ export interface PreparedTopic {
 export interface PreparedRound {
   topic: PreparedTopic;
   own: [string, string, string];
-  spellings: Array<string>;
+  corrections: Array<Correction>;
   revealed: Array<string>;
   reactions: Array<number | null>;
   lines: Array<Line>;
