@@ -32,7 +32,7 @@ and a field with a default may be left out. Seats are named by their integer `id
 names are this page's labels, and are never sent."""
 
 # These serve the game's own pages, and are promised to nobody.
-PRIVATE_FIELDS = {"look", "namesake", "address"}
+PRIVATE_FIELDS = {"look", "namesakes", "address"}
 PRIVATE_RATES = {"TABLE_MOVE_RATE", "PAIRINGS_RATE"}
 PRIVATE_CAUSES = {
     "too_few_minds",

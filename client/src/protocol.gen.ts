@@ -20,7 +20,6 @@ export interface SeatView {
   removed: boolean;
   total: number;
   ringers: number;
-  namesake: number | null;
 }
 
 export interface Settings {
@@ -372,6 +371,11 @@ export interface Correction {
   spelling: string;
 }
 
+export interface Namesake {
+  seat: number;
+  absent: number;
+}
+
 export interface You {
   seat: number;
   takes_part: boolean;
@@ -388,6 +392,7 @@ export interface You {
   in_crowd?: OwnScore;
   categories?: Array<GuestCategoryView>;
   corrections?: Array<Correction>;
+  namesakes?: Array<Namesake>;
 }
 
 export interface View {

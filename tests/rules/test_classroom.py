@@ -134,3 +134,27 @@ def test_text_stays_text_in_the_workbook():
     kinds = {cell.value: cell.data_type for cell in cells}
     assert {kinds[text] for text in ("007", "1/2", "1e5", "=1+1", "=Dee")} == {"s"}
     assert [cell.value for cell in book.worksheets[0]["D"]] == ["Puntos", 0, 0, 0]
+
+
+def test_a_character_that_xml_forbids_does_not_spoil_the_workbook():
+    game = lesson({BEN: "a\uffffb"}).game
+    book = load_workbook(io.BytesIO(as_xlsx(report.of_game(game), "en")))
+    assert "a\ufffdb" in [cell for row in book["Answers"].values for cell in row]
+
+
+def test_the_class_waits_for_a_teacher_whose_screen_has_dropped():
+    t = lesson({})
+    t.disconnect(ANA)
+    t.go_on()
+    assert t.game.pause
+    t.reconnect(ANA)
+    assert not t.game.pause
+
+
+def test_joining_under_a_classmates_name_does_not_tell_their_nickname():
+    t = classroom()
+    t.disconnect(CY)
+    t.join("Cy Young")
+    [offer] = t.you(ANA).namesakes
+    assert offer.absent == CY
+    assert not t.you(offer.seat).namesakes

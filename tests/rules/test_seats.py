@@ -333,9 +333,10 @@ def test_two_who_played_side_by_side_are_never_made_one():
 def test_whoever_joins_under_an_absent_players_name_is_offered_the_seat():
     t, _ = back_on_a_new_phone()
     t.join("Cy")
-    assert [seat.namesake for seat in t.room.seats] == [None, None, None, BEN, None]
+    [offer] = t.you(ANA).namesakes
+    assert (offer.seat, offer.absent, t.you(offer.seat).namesakes) == (4, BEN, [offer])
     t.reconnect(BEN)
-    assert not any(seat.namesake for seat in t.room.seats)
+    assert not t.you(ANA).namesakes
 
 
 def test_a_stand_in_cannot_move_the_hosts_seat():

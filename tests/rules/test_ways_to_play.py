@@ -173,3 +173,46 @@ def test_a_typed_record_takes_every_house_rule():
     scored = rescoring.score(reading.parse(record))
     assert scored.totals == {"Ana": 2, "Ben": 2, "Cy": 2, "Dee": 6}
     assert (scored.teams, scored.winners) == ({"Red": 2, "Blue": 4}, ["Cy", "Dee"])
+
+
+def test_a_dead_phone_does_not_pull_its_team_down():
+    t = in_teams([1, 2, 2, 1, 1])
+    t.disconnect(EVA)
+    t.start().play({ANA: TACO, BEN: TACO, DEE: TACO})
+    # Ana 6 and Dee 6; Ben 6 and Cy, who is there and wrote nothing, 0.
+    assert team_totals(t) == [6, 3]
+    assert rescored(t).teams == {"1": 6, "2": 3}
+
+
+def test_a_member_on_a_new_phone_rejoins_their_own_team():
+    t = in_teams([1, 2, 2, 2]).start()
+    t.disconnect(DEE)
+    t.join("Dee")
+    assert [team.seats for team in t.room.teams] == [[ANA], [BEN, CY, DEE, EVA]]
+
+
+def test_a_team_that_has_left_cannot_win():
+    t = in_teams([1, 2, 1]).start()
+    t.play({ANA: TACO, BEN: TACO})
+    t.act(BEN, c.Leave)
+    t.host(c.EndGame)
+    assert (t.stage.winners, rescored(t).winners) == ([ANA, CY], ["Ana", "Cy"])
+
+
+@pytest.mark.parametrize(("people", "points"), [(9, 1), (10, 0)])
+def test_the_deck_is_not_one_of_the_table_for_great_minds(people, points):
+    t = Table(people, great_minds=True, deck_leads=True).start()
+    t.play({t.leader: TACO, ANA: "salt", BEN: "salt", CY: "salt"})
+    assert_totals(t, [*[points] * 3, *[0] * (people - 2)])
+
+
+def test_a_latecomer_shares_the_whole_score_and_a_fifth_is_refused():
+    t = Table(3, mode="together", rounds=2).start()
+    together(t, {ANA: TACO, BEN: "rice,cheese"})
+    t.join("Dee")
+    with refused(Cause.ROOM_FULL):
+        t.join("Eva")
+    t.go_on()
+    together(t, {BEN: TACO, ANA: "rice"})
+    t.go_on()
+    assert [each.totals[-1] for each in t.stage.history] == [3, 3, 3, 3]

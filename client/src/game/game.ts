@@ -91,9 +91,9 @@ export function inTiebreak(stage: Stage): boolean {
 export function winnersHeadline({ room }: { room: RoomView }, { winners }: Finished): string {
   if (winners.length === 0) return t("now.finished.nobody");
   if (room.settings.mode === "together") return t(`together.rating.${rating(room)}`);
-  const teams = teamStandings(room).filter(({ place }) => place === 1);
+  const teams = room.teams.filter(({ seats }) => seats.some((seat) => winners.includes(seat)));
   if (teams.length > 0) {
-    const names = listOf(teams.map(({ team }) => teamName(team.team)));
+    const names = listOf(teams.map(({ team }) => teamName(team)));
     return t("now.finished.team", { count: teams.length, names });
   }
   return t("now.finished", { count: winners.length, names: namesOf(room, winners) });

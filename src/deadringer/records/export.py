@@ -64,6 +64,7 @@ def _file(game: Game, rounds: list[RecordedRound]) -> bytes:
         unranked,
         big_finish=any(played.is_doubled for played in game.rounds),
         great_minds=any(map(_has_great_minds, game.rounds)),
+        deck_leads=any(game.seats[played.leader].bot == "deck" for played in game.rounds),
         teams=_teams(game.teams, names, players) if standings.team_totals(game.rounds) else {},
     )
     winner = game.tiebreak.winner if game.tiebreak else None

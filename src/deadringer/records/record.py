@@ -54,6 +54,7 @@ class HouseRules(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """Players who cannot win: a fixed ringleader, or somebody who left."""
     big_finish: bool = False
     great_minds: bool = False
+    deck_leads: bool = False
     teams: dict[str, list[str]] = {}
 
 

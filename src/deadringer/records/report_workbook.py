@@ -13,6 +13,8 @@ from deadringer.languages import Tag
 from deadringer.records.report import Report
 
 _COLUMN_WIDTH = 22
+# One of these would make the whole workbook unreadable.
+_NOT_XML = dict.fromkeys((0xFFFE, 0xFFFF), "\ufffd")
 _AS_TEXT = "@"
 
 
@@ -37,7 +39,8 @@ def as_xlsx(report: Report, tag: Tag) -> bytes:
             sheet.column_dimensions[get_column_letter(number)].width = _COLUMN_WIDTH
         sheet.append(headings)
         for row in rows:
-            cells = [WriteOnlyCell(sheet, value) for value in row]
+            fit = (each.translate(_NOT_XML) if isinstance(each, str) else each for each in row)
+            cells = [WriteOnlyCell(sheet, value) for value in fit]
             for cell in (cell for cell in cells if isinstance(cell.value, str)):
                 # Or "=1+1" would be a formula, and "007" a number as soon as it was edited.
                 cell.data_type, cell.number_format = "s", _AS_TEXT

@@ -90,9 +90,9 @@ def score(record: Record) -> GameScore:
     decided = None if record.tiebreak_winner is None else _seat(names, record.tiebreak_winner)
     ranked = [seat for seat in range(len(names)) if seat not in unranked]
     winners = standings.best(totals, ranked, decided)
-    if best := standings.best_teams(rounds):
+    if standings.team_totals(rounds):
         latest = {seat: team for each in rounds for seat, team in each.teams.items()} | teams
-        winners = [seat for seat in ranked if latest.get(seat) in best]
+        winners = standings.best_in_teams(rounds, ranked, latest)
     team_totals = standings.team_totals(rounds)
     return GameScore(
         {name: totals[seat] for seat, name in enumerate(names)},
@@ -140,8 +140,12 @@ def _round(record: Record, recorded: RecordedRound, house_rules: HouseRules) -> 
     presses = _presses(record, recorded, leader)
     topic = Topic(recorded.category)
     played = Round(record.mode, penalty, leader, topic, sheets, calls, presses, rulings)
-    table = {leader, *(_seat(names, name) for name in recorded.answers)}
-    return replace(played, great_minds_table=len(table)) if has_great_minds else played
+    table = len({leader, *(_seat(names, name) for name in recorded.answers)})
+    return (
+        replace(played, great_minds_table=table - house_rules.deck_leads)
+        if has_great_minds
+        else played
+    )
 
 
 def _paper_round(record: Record, paper: PaperOutcomes, leader: SeatId, penalty: bool) -> Round:

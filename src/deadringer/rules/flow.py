@@ -15,11 +15,10 @@ from deadringer.refusals import Cause
 from deadringer.rules import clock, dealing, ending, seating
 from deadringer.rules.model import roster
 from deadringer.rules.model.events import GameReset, SeatsArranged, SheetsShown
+from deadringer.rules.model.settings import MOST_TOGETHER
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import Redeal, SeatId
 from deadringer.rules.play import Play, require
-
-MOST_TOGETHER = 4
 
 
 def start(play: Play, first: SeatId | None) -> None:

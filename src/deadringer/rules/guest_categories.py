@@ -28,7 +28,7 @@ def write(play: Play, seat: SeatId, text: str) -> None:
     play.during("lobby")
     require(0 < len(text) <= MAX_LENGTH, Cause.CATEGORY_LENGTH)
     require(not drafts.is_filtered(play, text), Cause.ANSWER_NOT_ALLOWED)
-    require(answer_key(text) not in map(answer_key, game.guest_categories), Cause.CATEGORY_TAKEN)
+    require(answer_key(text) not in map(answer_key, waiting(game)), Cause.CATEGORY_TAKEN)
     authors = [each.author for each in waiting(game).values()]
     require(len(authors) < MOST_WAITING, Cause.TOO_MANY_CATEGORIES)
     is_trusted = seat in roster.reviewers(game)

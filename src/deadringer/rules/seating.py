@@ -15,7 +15,7 @@ from deadringer.rules.model.events import (
     SeatSet,
     SeatsMerged,
 )
-from deadringer.rules.model.settings import Settings
+from deadringer.rules.model.settings import MOST_TOGETHER, Settings
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import CREATURES, LOOKS, BotLevel, Seat, SeatId
 from deadringer.rules.play import Play, require
@@ -199,6 +199,9 @@ def _looks(game: Game) -> set[int]:
 
 def _new_seat(game: Game) -> Seat:
     require(len(_looks(game)) < MAX_SEATS, Cause.ROOM_FULL)
+    if game.in_play and game.settings.mode == "together":
+        here = roster.present(game, roster.ranked(game))
+        require(len(here) < MOST_TOGETHER, Cause.ROOM_FULL)
     return Seat(game.last_seat + 1, "", _free_look(game))
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from deadringer.refusals import Cause
+from deadringer.rules import seating
 from deadringer.rules.model import roster
 from deadringer.rules.model.events import TeamsSet
 from deadringer.rules.model.values import SeatId, Team
@@ -24,12 +25,13 @@ def move(play: Play, seat: SeatId, team: Team) -> None:
 
 
 def seat_newcomers(play: Play) -> None:
-    """Each goes to the smallest team."""
+    """Each goes to the smallest team, unless they seem to be a member on a new phone."""
     game = play.game
     ranked = roster.ranked(game)
     teams = {seat: team for seat, team in game.teams.items() if seat in game.seats}
     for newcomer in (seat for seat in ranked if seat not in teams):
         sizes = Counter(teams.get(seat) for seat in ranked)
-        teams[newcomer] = min(range(1, game.team_count + 1), key=sizes.__getitem__)
+        smallest = min(range(1, game.team_count + 1), key=sizes.__getitem__)
+        teams[newcomer] = teams.get(seating.namesake(game, game.seats[newcomer]) or 0, smallest)
     if teams != game.teams:
         play.emit(TeamsSet(game.team_count, teams))

@@ -161,10 +161,11 @@ function RenameSeat({ seat }: { seat: SeatView }) {
 
 function MoveSeat({ seat, others }: { seat: SeatView; others: SeatView[] }) {
   const phones = others.filter((other) => other.present && !other.bot);
+  const namesake = useLiveGame().you?.namesakes?.find(({ absent }) => absent === seat.id);
   const [picked, setPicked] = useState<number | null>(null);
   const to =
     phones.find((phone) => phone.id === picked) ??
-    phones.find((phone) => phone.namesake === seat.id);
+    phones.find((phone) => phone.id === namesake?.seat);
   return (
     <div class="stack">
       <p class="hint">{t("host.move-seat.how", { name: seat.name })}</p>

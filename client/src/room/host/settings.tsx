@@ -92,7 +92,11 @@ export function SettingsForm({ children }: { children: ComponentChildren }) {
   }
   function pickOccasion(preset: Preset) {
     chosenByHand.set(session.code, own);
-    session.send({ type: "configure", settings: { ...PRESETS[preset], ...own, preset } });
+    // Guests who were promised a nickname keep it until the host says otherwise.
+    const hasGuests = room.seats.some(({ id, bot }) => !bot && id !== room.owner);
+    const promised = settings.nicknames && hasGuests ? { nicknames: true } : {};
+    const picked = { ...PRESETS[preset], ...own, ...promised, preset };
+    session.send({ type: "configure", settings: picked });
   }
   const { language, mode, cards, preset, rounds } = settings;
   const overridden = (Object.keys(own) as (keyof Settings)[]).some(
@@ -217,6 +221,7 @@ function HouseRules(props: { settings: Settings; change: (changed: Partial<Setti
         <Toggle
           key={name}
           label={t(`settings.${name}`, { letters: accentedLetters(settings.language).join(" ") })}
+          {...(name === "nicknames" && settings.nicknames && { hint: t("settings.nicknames.off") })}
           on={settings[name]}
           onChange={(on) => change({ [name]: on })}
         />

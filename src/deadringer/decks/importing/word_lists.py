@@ -146,9 +146,12 @@ def _terms(body: list[Row], roles: list[Role]) -> list[tuple[int, str]]:
 
 def _words(terms: list[tuple[int, str]], notes: Notes) -> tuple[tuple[str, ...], ...]:
     found: dict[str, tuple[int, tuple[str, ...]]] = {}
+    names_read = 0
     for row, term in terms:
         if not (names := categories.names_in(row, term, notes)):
             continue
+        if (names_read := names_read + len(names)) > limits.MAX_FORMS_OF_WORDS:
+            raise DeckError("too_many_answers", row, number=limits.MAX_FORMS_OF_WORDS)
         if (key := names[0].casefold()) in found:
             notes.add("repeat", row, names[0], found[key][0])
         first_row, known = found.get(key, (row, ()))

@@ -1,5 +1,7 @@
 """What a room's bots are about to do."""
 
+from functools import cache
+
 from deadringer.decks import Category
 from deadringer.rooms.bots.bot import SKILLS, Bot
 from deadringer.rooms.world import LiveWorld
@@ -40,10 +42,11 @@ class BotMoves:
         levels = {seat: level for seat in taking_part if (level := game.seats[seat].bot)}
         if not levels:
             return []
-        stage, judge = phases.of(game).view(game), self._world.judge(game)
+        # The deck compares nothing, and a judge for a long list is slow to make.
+        stage, judge = phases.of(game).view(game), cache(lambda: self._world.judge(game))
 
         def alike(a: str, b: str) -> bool:
-            opinion = judge(pair_of(a, b))
+            opinion = judge()(pair_of(a, b))
             return opinion is not None and opinion.verdict == "match"
 
         def knows(topic: types.Topic) -> Category | None:

@@ -18,7 +18,7 @@ from deadringer.rules.model.values import (
     without_repeats,
 )
 from deadringer.rules.play import World
-from deadringer.rules.scoring import scoring
+from deadringer.rules.scoring import house_rules, scoring
 from deadringer.text import answer_key
 
 MOST_SHOWN = 6
@@ -42,6 +42,7 @@ class Tally:
         self._writers: Counter[str] = Counter()
         self._spellings: dict[str, str] = {}
         self._matches: dict[str, list[Pair]] = {}
+        self._is_doubled = False
 
     def take(self, member: Member, sheet: Sheet, *, done: bool) -> None:
         self.sheets.pop(member, None)
@@ -59,6 +60,7 @@ class Tally:
                 self._counts[key := answer_key(answer)] += 1
                 self._spellings.setdefault(key, answer)
             yield
+        self._is_doubled = game.round(self.number).is_doubled
         judge, led = world.judge(game), self._to_match(game)
 
         def same(pair: Pair) -> bool:
@@ -119,6 +121,5 @@ class Tally:
         """As for a player who never rings."""
         agreed = {pair for answer in sheet for pair in self._matches.get(answer_key(answer), ())}
         sheets = {_LEADER: led, _PLAYER: without_repeats(sheet)}
-        return scoring.points(
-            scoring.score_with_bell(_LEADER, sheets, ((), (), ()), agreed)[_PLAYER]
-        )
+        score = scoring.score_with_bell(_LEADER, sheets, ((), (), ()), agreed)
+        return scoring.points((house_rules.doubled(score) if self._is_doubled else score)[_PLAYER])

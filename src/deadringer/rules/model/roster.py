@@ -65,11 +65,17 @@ def to_the_left(game: Game, of: SeatId, among: Collection[SeatId]) -> SeatId | N
     return next((seat for seat in order[start:] + order[:start] if seat in among), None)
 
 
+def needed_to_deal(game: Game) -> SeatId | None:
+    """A fixed ringleader, or the host who runs the game while the deck leads."""
+    runner = game.seats.get(sits_out(game) or 0)
+    return runner.id if runner and not runner.gone else fixed_leader(game)
+
+
 def is_attended(game: Game) -> bool:
     """Whether enough people are connected for the clock to run."""
-    fixed = fixed_leader(game)
+    needed = needed_to_deal(game)
     is_dealing = game.step.phase == "choosing" and not game.tiebreak
-    if fixed is not None and is_dealing and not game.seats[fixed].present:
+    if needed is not None and is_dealing and not game.seats[needed].present:
         return False
     # When every player has left for good there is nobody to wait for, and the game runs out.
     seated = players(game)

@@ -79,6 +79,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, om
         return chosen.cards == "children"
 
 
+MOST_TOGETHER = 4
 _ABOUT_US = ("about-us", "classic")
 
 PRESETS: dict[Preset, Settings] = {

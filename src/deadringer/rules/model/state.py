@@ -223,12 +223,15 @@ class Game(Struct, frozen=True):
 
     def with_house_rules(self, played: Round) -> Round:
         """The next round to be scored, as the settings and the teams now have it count."""
-        settings, ranked = self.settings, (s for s in played.sheets if s != self.fixed_leader)
-        has_teams = settings.mode != "together"
+        settings, has_teams = self.settings, self.settings.mode != "together"
+        # A dead phone's blank sheet must not pull its team's mean down.
+        here = [s for s, sheet in played.sheets.items() if any(sheet) or s not in self.away]
+        ranked = (seat for seat in here if seat != self.fixed_leader)
+        table = sum(self.seats[seat].bot != "deck" for seat in played.sheets)
         return replace(
             played,
             is_doubled=settings.big_finish and len(self.rounds) + 1 == self.total_rounds,
-            great_minds_table=len(played.sheets) if settings.great_minds else 0,
+            great_minds_table=table if settings.great_minds else 0,
             teams={s: self.teams[s] for s in ranked if has_teams and s in self.teams},
         )
 

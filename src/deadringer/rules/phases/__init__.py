@@ -43,3 +43,8 @@ def of(game: Game) -> Phase:
 def due(game: Game) -> Millis | None:
     """When the game next moves by itself. 0 means at once; None, never."""
     return None if game.pause else PHASES[game.step.phase].due(game)
+
+
+def shows_a_round(game: Game) -> bool:
+    """From the last reveal until the next card."""
+    return game.in_play and not game.tiebreak and of(game).round_is_scored

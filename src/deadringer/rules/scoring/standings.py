@@ -26,9 +26,16 @@ def team_totals(rounds: Sequence[Round]) -> Counter[Team]:
     return total
 
 
-def best_teams(rounds: Sequence[Round]) -> list[Team]:
-    total = team_totals(rounds)
-    return best(total, sorted(total))
+def best_in_teams(
+    rounds: Sequence[Round], among: Sequence[SeatId], teams: Mapping[SeatId, Team]
+) -> list[SeatId]:
+    """The members of the best team that anybody is still in."""
+    played = totals(rounds)
+    members = [seat for seat in among if seat in played and seat in teams]
+    total = dict.fromkeys((teams[seat] for seat in members), 0)
+    total |= {team: points for team, points in team_totals(rounds).items() if team in total}
+    top = best(total, list(total))
+    return [seat for seat in members if teams[seat] in top]
 
 
 def ringers(rounds: Sequence[Round]) -> Counter[SeatId]:
@@ -46,11 +53,10 @@ def best(
 
 
 def winners(game: Game) -> list[SeatId]:
-    total = totals(game.rounds)
-    if teams := best_teams(game.rounds):
-        return [s for s in roster.ranked(game) if s in total and game.teams.get(s) in teams]
+    if team_totals(game.rounds):
+        return best_in_teams(game.rounds, roster.ranked(game), game.teams)
     decided = game.tiebreak.winner if game.tiebreak else None
-    return best(total, roster.ranked(game), decided)
+    return best(totals(game.rounds), roster.ranked(game), decided)
 
 
 def guessing_order(game: Game) -> tuple[SeatId, ...]:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from deadringer.refusals import Cause
-from deadringer.rules import flow, seating
+from deadringer.rules import seating
 from deadringer.rules.model import roster
 from deadringer.rules.model.events import SeatsArranged, SeatSet
+from deadringer.rules.model.settings import MOST_TOGETHER
 from deadringer.rules.model.values import LOOKS, Seat, SeatId
 from deadringer.rules.play import Play, require
 from deadringer.rules.table_mode.saved import MAX_PLAYERS
@@ -26,7 +27,7 @@ def come(play: Play, name: str, after: SeatId | None) -> None:
     here, number = len(roster.players(game)), len(game.seats)
     known = next((s for s in game.seats.values() if answer_key(s.name) == answer_key(name)), None)
     require(known is None or known.gone, Cause.NAME_TAKEN)
-    require(game.settings.mode != "together" or here < flow.MOST_TOGETHER, Cause.TOO_MANY_TOGETHER)
+    require(game.settings.mode != "together" or here < MOST_TOGETHER, Cause.TOO_MANY_TOGETHER)
     require(here < MAX_PLAYERS and (known or number < LOOKS), Cause.ROOM_FULL)
     seat = replace(known, gone=False, present=True) if known else Seat(number, name, look=number)
     play.emit(SeatSet(seat))

@@ -4,11 +4,10 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
+from deadringer.rules import phases
 from deadringer.rules.model.state import Draft, Game
 from deadringer.rules.model.values import Sheet
 from deadringer.rules.views.types import Counted, CrowdRound, CrowdView, OwnScore, You
-
-_AFTER_THE_REVEALS = ("show", "scores", "ballot", "after_ballot")
 
 
 class Live(Struct, frozen=True):
@@ -32,7 +31,7 @@ def crowd_view(game: Game, live: Live) -> CrowdView | None:
     if not (live.size or summaries):
         return None
     total = sum(summary.points for summary in summaries) if summaries else None
-    if game.step.phase not in _AFTER_THE_REVEALS or game.tiebreak:
+    if not phases.shows_a_round(game):
         return CrowdView(live.size, total, None, None)
     played, said = game.rounds[-1], None
     if summary := played.crowd:

@@ -1,7 +1,5 @@
 """The winners, and the stories of the game."""
 
-from itertools import accumulate
-
 from deadringer.rules.model import roster
 from deadringer.rules.model.state import Game
 from deadringer.rules.scoring import standings
@@ -15,10 +13,8 @@ _MOST_FAVOURITES = 3
 def finale(game: Game) -> Finished:
     winners = standings.winners(game)
     tie = game.tiebreak
-    history = [
-        History(seat, list(accumulate(played.points.get(seat, 0) for played in game.rounds)))
-        for seat in roster.ranked(game)
-    ]
+    after = [standings.totals(game.rounds[: count + 1]) for count in range(len(game.rounds))]
+    history = [History(seat, [total[seat] for total in after]) for seat in roster.ranked(game)]
     in_common, favourites = feats.answers_in_common(game), feats.favourites(game)
     return Finished(
         winners=winners,

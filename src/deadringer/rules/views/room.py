@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec.structs import asdict
 
-from deadringer.rules import phases, seating
+from deadringer.rules import phases
 from deadringer.rules.model import roster
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import OwnDeck, own_card_id
@@ -38,7 +38,6 @@ def room_view(game: Game) -> RoomView:
             removed=seat.id in game.removed,
             total=totals[seat.id],
             ringers=ringers[seat.id],
-            namesake=seating.namesake(game, seat),
         )
         for seat in game.seats.values()
     ]
@@ -99,8 +98,8 @@ def progress_view(game: Game) -> Progress:
 
 
 def _awaits_leader(game: Game) -> bool:
-    fixed = roster.fixed_leader(game)
-    return fixed is not None and not game.seats[fixed].present
+    needed = roster.needed_to_deal(game)
+    return needed is not None and not game.seats[needed].present
 
 
 def _deck_view(game: Game, deck: OwnDeck) -> OwnDeckView:

@@ -72,8 +72,6 @@ class SeatView(Struct, frozen=True):
     total: int
     """Points in this game."""
     ringers: int
-    namesake: SeatId | None
-    """An absent player whose name this one joined under: perhaps themselves, on a dead phone."""
 
 
 class TeamView(Struct, frozen=True):
@@ -478,6 +476,13 @@ class Correction(Struct, frozen=True):
     """The right one. Empty for an answer that is not on the word list."""
 
 
+class Namesake(Struct, frozen=True):
+    """Somebody who joined under an absent player's name: perhaps that player, on a new phone."""
+
+    seat: SeatId
+    absent: SeatId
+
+
 class You(Struct, frozen=True):
     """What only this seat is told."""
 
@@ -509,3 +514,4 @@ class You(Struct, frozen=True):
     """In the lobby, if there are any: this seat's own or, for the host and the moderator, all."""
     corrections: list[Correction] | UnsetType = UNSET
     """With `marking`, from the show until the next card, if there are any."""
+    namesakes: list[Namesake] | UnsetType = UNSET

@@ -4,17 +4,16 @@ from collections.abc import Collection
 
 from msgspec import UNSET
 
-from deadringer.rules import guest_categories
+from deadringer.rules import guest_categories, phases, seating
 from deadringer.rules.model import roster
 from deadringer.rules.model.state import Draft, Game
 from deadringer.rules.model.values import BLANK_SHEET, SeatId
 from deadringer.rules.phases.scores import can_challenge
 from deadringer.rules.views import desk, parts
-from deadringer.rules.views.types import Correction, GuestCategoryView, You
+from deadringer.rules.views.types import Correction, GuestCategoryView, Namesake, You
 from deadringer.text import answer_key
 
 _NO_DRAFT = Draft(BLANK_SHEET)
-_AFTER_THE_REVEALS = ("show", "scores", "after_ballot")
 
 
 def you_view(game: Game, seat: SeatId, taking_part: Collection[SeatId]) -> You:
@@ -36,8 +35,22 @@ def you_view(game: Game, seat: SeatId, taking_part: Collection[SeatId]) -> You:
         asked_name=game.seats[seat].asked_name,
         to_review=desk.waiting(game) if seat in (game.owner, game.moderator) else 0,
         categories=(not in_play and _categories(game, seat)) or UNSET,
-        corrections=(game.step.phase in _AFTER_THE_REVEALS and _corrections(game, draft)) or UNSET,
+        corrections=(phases.shows_a_round(game) and _corrections(game, draft)) or UNSET,
+        namesakes=_namesakes(game, seat) or UNSET,
     )
+
+
+def _namesakes(game: Game, seat: SeatId) -> list[Namesake]:
+    """A guest is not told whose nickname a real name has."""
+    is_host = seat == roster.host(game)
+    if is_host and all(each.present or each.gone for each in game.seats.values()):
+        return []
+    return [
+        Namesake(each.id, absent)
+        for each in (game.seats.values() if is_host else [game.seats[seat]])
+        if (absent := seating.namesake(game, each))
+        and (is_host or not (game.settings.nicknames and game.seats[absent].real_name))
+    ]
 
 
 def _categories(game: Game, seat: SeatId) -> list[GuestCategoryView]:

@@ -35,7 +35,7 @@ def _report_file(game: Game, request: web.Request) -> bytes:
     # Imported here, so that a server with no classes never holds openpyxl.
     from deadringer.records.report_workbook import as_xlsx
 
-    return as_xlsx(report.of_game(game), reader_language(request, game.settings.language))
+    return as_xlsx(report.of_game(aired(game)), reader_language(request, game.settings.language))
 
 
 def reader_language(request: web.Request, otherwise: Language) -> Tag:
@@ -52,7 +52,7 @@ class _File(Struct, frozen=True):
 _FILES = {
     "record.json": _File(lambda game, _: export.as_json(aired(game)), _JSON),
     "scores.csv": _File(lambda game, _: export.as_csv(aired(game)), "text/csv; charset=utf-8"),
-    "report.json": _File(lambda game, _: json.encode(report.of_game(game)), _JSON, True),
+    "report.json": _File(lambda game, _: json.encode(report.of_game(aired(game))), _JSON, True),
     "report.xlsx": _File(_report_file, XLSX, True),
 }
 
