@@ -805,7 +805,7 @@ export interface Note {
   number: number;
 }
 
-export interface Table {
+export interface Grid {
   header: Array<string>;
   rows: Array<Array<string>>;
   columns: Array<"answers" | "category" | "skip">;
@@ -815,7 +815,7 @@ export interface DeckReading {
   categories: Array<ReadCategory>;
   notes: Array<Note>;
   csv: string;
-  table: Table;
+  table: Grid;
 }
 
 export interface Birthday {

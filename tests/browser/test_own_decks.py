@@ -197,7 +197,7 @@ def test_an_unclear_sheet_is_settled_and_one_of_two_decks_is_deleted(party):
     expect(shelf).to_have_text(["Tools"])
 
 
-def test_a_teacher_pastes_a_word_list_and_says_its_language(party):
+def test_a_teacher_pastes_a_word_list_and_finds_it_on_the_shelf(party):
     [ana] = party.gather("Ana")
     ana.page.get_by_role("radio", name="Class", exact=True).check()
     ana.button("Use a word list").click()
@@ -208,17 +208,14 @@ def test_a_teacher_pastes_a_word_list_and_says_its_language(party):
     ana.snap("words-form")
     ana.button("Read the list").click()
     expect(ana.role("heading", "Unit 3: food: 3 words")).to_be_visible()
-    ana.role("group", "The words are in").get_by_role("radio", name="Spanish").check()
     ana.snap("words")
     ana.button("Play this deck").click()
     expect(ana.page.get_by_text("Word list: Unit 3: food")).to_be_visible()
-    spanish = ana.role("group", "Cards in").get_by_role("radio", name="Spanish")
-    expect(spanish).to_be_checked()
     ana.snap("words-lobby")
 
     ana.open_room()
     ana.button("Unit 3: food").click()
-    expect(spanish).to_be_checked()
+    expect(ana.page.get_by_text("Word list: Unit 3: food")).to_be_visible()
     expect(ana.role("radio", "Your own")).to_be_checked()
     expect(ana.page.get_by_text("will repeat")).to_have_count(0)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from deadringer.decks.importing.choices import Choice, TableError
+from deadringer.decks.importing.choices import Choice, GridError
 from deadringer.decks.importing.files import read
 from deadringer.decks.notes import DeckError
 
@@ -39,7 +39,7 @@ def test_only_a_last_answers_covers_the_rest(columns, expected):
     ],
 )
 def test_a_refusal_shows_the_table_and_a_choice_settles_it(text, code, columns, first):
-    with pytest.raises(TableError) as raised:
+    with pytest.raises(GridError) as raised:
         reading(text, name="deck.csv")
     assert raised.value.note.code == code
     assert raised.value.table.rows and "category" not in raised.value.table.columns

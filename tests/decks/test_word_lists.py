@@ -97,6 +97,8 @@ def test_the_limit_and_the_title():
     many = [f"word{n}" for n in range(501)]
     assert len(words("\n".join(many[:500]))) == 500
     refused = [("\n".join(many), "Food", "too_many_words"), ("", "Food", "no_words")]
+    forms = ("|".join(word + "s" * count for count in range(7)) for word in many[:500])
+    refused += [("\n".join(forms), "Food", "too_many_answers")]
     for text, title, code in (*refused, ("el pan", " ", "no_title")):
         with pytest.raises(DeckError) as raised:
             read(text, title=title)

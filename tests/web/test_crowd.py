@@ -61,6 +61,18 @@ async def test_the_crowd_is_counted_and_each_has_their_own_score(party, mode):
     assert again.view["you"]["favourite"] == "horse"
 
 
+async def test_a_big_finish_doubles_its_points_too(party):
+    ana = await party.host()
+    ben = await party.join(ana.code, "Ben")
+    await ana.do("configure", settings={"big_finish": True, "rounds": 1})
+    [fan] = await fans(party, ana.code, 1)
+    await ana.do("start", first=ana.seat)
+    await ana.do("choose", category=0)
+    said = await play(party, [ana, ben], [["dog", "", ""]], {fan: ["dog", "", ""]})
+    await fan.until(lambda: fan.view["crowd"]["said"])
+    assert (said["points"], fan.view["you"]["in_crowd"]["total"]) == (2, 2)
+
+
 async def test_it_holds_up_nothing_and_logs_one_entry_a_round(party):
     ana, ben = await party.writing("Ana", "Ben")
     [room] = party.site.rooms.live()

@@ -9,8 +9,6 @@ export interface ShelvedDeck {
   categories: { text: string; answers: string[][] }[];
   /** It has one category, whose answers are the words. */
   word_list: boolean;
-  /** The language of a word list's words. */
-  language?: string;
   notes: Note[];
   /** The file that reads back as this deck. */
   csv: string;

@@ -33,10 +33,7 @@ export function CardOptions({ setup, change }: Props) {
             ...shelf.map(({ id, name }) => [id, name || t("table.deck.unnamed")] as const),
             ...(isLost ? [[setup.deck_id, t("table.deck.lost")] as const] : []),
           ]}
-          onChange={(deck_id) => {
-            const language = shelf.find(({ id }) => id === deck_id)?.language ?? setup.language;
-            change({ deck_id, language });
-          }}
+          onChange={(deck_id) => change({ deck_id })}
         />
       )}
       {deck && !deck.word_list && cards < setup.house_rules.rounds && (

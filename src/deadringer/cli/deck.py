@@ -15,7 +15,7 @@ from deadringer.cli.messages import (
     say_notes,
 )
 from deadringer.decks import Deck
-from deadringer.decks.importing.choices import TableError
+from deadringer.decks.importing.choices import GridError
 from deadringer.decks.loading import load_deck
 from deadringer.decks.packs import pack_deck, pack_names
 from deadringer.errors import InputError
@@ -68,7 +68,7 @@ def load_or_exit(source: str, language: str, columns: str, header: bool | None) 
             return load_deck(source, language=language, columns=columns, header=header)
         except InputError as error:
             fault = error.__cause__
-            if isinstance(fault, TableError) and len(fault.table.columns) > 1:
+            if isinstance(fault, GridError) and len(fault.table.columns) > 1:
                 located = error.text(messages.language())
                 say("command.deck.choose", fault=located, cells=" | ".join(fault.table.rows[0]))
                 raise SystemExit(1) from None

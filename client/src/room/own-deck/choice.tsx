@@ -33,13 +33,6 @@ export function DeckChoice(props: {
   const lookAtShelf = () => shelvedDecks().then(setShelf);
   useEffect(() => void lookAtShelf(), []);
 
-  function use({ word_list, language }: ShelvedDeck, cards: Cards) {
-    choose(cards);
-    const settings = session.pending("configure").pop()?.settings ?? room.settings;
-    if (word_list && language) {
-      session.send({ type: "configure", settings: { ...settings, cards, language } });
-    }
-  }
   async function take(deck: ShelvedDeck) {
     setBusy(true);
     const fault = await loadPanel().then(
@@ -48,7 +41,7 @@ export function DeckChoice(props: {
     );
     setBusy(false);
     setTrouble(fault);
-    if (!fault) use(deck, "own");
+    if (!fault) choose("own");
   }
   const opener = (words: boolean) => (
     <DialogButton class="button small" title={t(words ? "deck.words.title" : "deck.title")}>
@@ -59,8 +52,8 @@ export function DeckChoice(props: {
               words={words}
               shelf={shelf}
               onShelved={lookAtShelf}
-              use={(deck, chosen, isKept) => {
-                use(deck, chosen);
+              use={(chosen, isKept) => {
+                choose(chosen);
                 setTrouble(isKept ? "" : t("deck.not_kept"));
                 close();
               }}

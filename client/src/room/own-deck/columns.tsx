@@ -1,25 +1,25 @@
 import { useId } from "preact/hooks";
 import { t } from "../../browser/language.ts";
-import type { Table } from "../../protocol.gen.ts";
+import type { Grid } from "../../protocol.gen.ts";
 import { Toggle } from "../../widgets/fields.tsx";
 import type { Asked } from "./upload.ts";
 
-type Role = Table["columns"][number];
+type ColumnUse = Grid["columns"][number];
 
 /** The top of a file's table, with what each column was taken for. A tap changes it. */
 export function Columns(props: {
-  table: Table;
+  table: Grid;
   words: boolean;
   onChange: (choice: Pick<Asked, "columns" | "header">) => void;
 }) {
   const { words, onChange } = props;
   const { header, rows, columns } = props.table;
   const id = useId();
-  const roles: Role[] = words ? ["answers", "skip"] : ["category", "answers", "skip"];
-  function choose(column: number, role: Role) {
+  const roles: ColumnUse[] = words ? ["answers", "skip"] : ["category", "answers", "skip"];
+  function choose(column: number, role: ColumnUse) {
     // Only one column holds the categories, so the two change places.
     const before = columns[column] ?? "skip";
-    const other = (held: Role) => (role === "category" && held === role ? before : held);
+    const other = (held: ColumnUse) => (role === "category" && held === role ? before : held);
     onChange({ columns: columns.map((held, at) => (at === column ? role : other(held))) });
   }
   const line = (cells: string[]) =>

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { cardLanguages, t } from "../../browser/language.ts";
+import { t } from "../../browser/language.ts";
 import { saveFile } from "../../browser/save-file.ts";
 import { type ShelvedDeck, shelve, shelvedDecks, unshelve } from "../../game/shelf.ts";
 import { Button } from "../../widgets/buttons.tsx";
-import { Alert, Chips, TextField } from "../../widgets/fields.tsx";
+import { Alert, TextField } from "../../widgets/fields.tsx";
 import { useLiveGame } from "../live-game.ts";
 import { Columns } from "./columns.tsx";
 import { Editor } from "./editor.tsx";
@@ -24,7 +24,7 @@ export function DeckPanel(props: {
   words: boolean;
   shelf: ShelvedDeck[];
   onShelved: () => Promise<void>;
-  use: (deck: ShelvedDeck, cards: Cards, isKept: boolean) => void;
+  use: (cards: Cards, isKept: boolean) => void;
 }) {
   const { code } = useLiveGame().session;
   const draft = useDraft();
@@ -53,7 +53,7 @@ export function DeckPanel(props: {
     const refused = await bring(code, chosen);
     draft.setBusy(false);
     draft.setFault(refused);
-    if (!refused) props.use(chosen, cards, await keep(chosen));
+    if (!refused) props.use(cards, await keep(chosen));
   }
   async function save(old: ShelvedDeck, categories: ShelvedDeck["categories"]) {
     const edited = await draft.edited(old, categories);
@@ -131,14 +131,6 @@ export function DeckPanel(props: {
     <div class="stack deck-panel">
       {title}
       {source && <KindPicker words={words} onChange={(word_list) => readAgain({ word_list })} />}
-      {deck?.word_list && (
-        <Chips
-          label={t("deck.words.language")}
-          value={deck.language ?? ""}
-          options={cardLanguages()}
-          onChange={(language) => change({ ...deck, language })}
-        />
-      )}
       {source && source.table.columns.length > 1 && (
         <Columns table={source.table} words={words} onChange={readAgain} />
       )}

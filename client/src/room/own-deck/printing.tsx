@@ -14,7 +14,7 @@ const LETTER_REGION = /-(US|CA|MX|BZ|CL|CO|CR|DO|GT|NI|PA|PH|PR|SV|VE|419)$/i;
 
 /** The box as a PDF: with the cards of `deck`, or else of any pack or deck on the shelf. */
 export function PrintChoices({ deck }: { deck?: ShelvedDeck }) {
-  const [cards, setCards] = useState(deck?.language ?? language());
+  const [cards, setCards] = useState(language());
   const [paper, setPaper] = useState(LETTER_REGION.test(navigator.language) ? "letter" : "a4");
   const [shelf, setShelf] = useState<ShelvedDeck[]>([]);
   const [wanted, setWanted] = useState("classic");

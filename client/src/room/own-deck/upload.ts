@@ -3,7 +3,7 @@ import { urlOf } from "../../browser/routes.ts";
 import type { ShelvedDeck } from "../../game/shelf.ts";
 import type { Trouble } from "../../net/http.ts";
 import { tokenFor } from "../../net/seats.ts";
-import { MAX_DECK_MB, type Note, type Table } from "../../protocol.gen.ts";
+import { type Grid, MAX_DECK_MB, type Note } from "../../protocol.gen.ts";
 
 /** How a file is to be read. Whatever is left out is guessed. */
 export interface Asked {
@@ -11,13 +11,13 @@ export interface Asked {
   name: string;
   title?: string;
   word_list?: boolean;
-  columns?: Table["columns"];
+  columns?: Grid["columns"];
   header?: boolean;
   edited?: boolean;
 }
 
 /** `fault` is in words, and empty if all went well. A refused file may still show its table. */
-type Outcome<T> = { value?: T; fault: string; table?: Table };
+type Outcome<T> = { value?: T; fault: string; table?: Grid };
 
 export async function post<T>(
   path: string,

@@ -1,6 +1,6 @@
 import { useRef, useState } from "preact/hooks";
 import { newDeckId, type ShelvedDeck } from "../../game/shelf.ts";
-import type { DeckReading, Table } from "../../protocol.gen.ts";
+import type { DeckReading, Grid } from "../../protocol.gen.ts";
 import { useLiveGame } from "../live-game.ts";
 import { type Asked, upload } from "./upload.ts";
 
@@ -8,12 +8,12 @@ import { type Asked, upload } from "./upload.ts";
 interface Source {
   body: Blob;
   asked: Asked;
-  table: Table;
+  table: Grid;
 }
 
 /** The deck in the panel's hands, and the reading of files into it. */
 export function useDraft() {
-  const { session, room } = useLiveGame();
+  const { session } = useLiveGame();
   const [deck, setDeck] = useState<ShelvedDeck | null>(null);
   const [source, setSource] = useState<Source | null>(null);
   const [busy, setBusy] = useState(false);
@@ -47,9 +47,8 @@ export function useDraft() {
     if (!outcome.value) return setDeck(null);
     const { categories, notes, csv } = outcome.value;
     const word_list = Boolean(asked.word_list);
-    const language = word_list ? { language: deck?.language ?? room.settings.language } : {};
     const name = asked.title ?? "";
-    setDeck({ id: deck?.id ?? newDeckId(), name, categories, notes, csv, word_list, ...language });
+    setDeck({ id: deck?.id ?? newDeckId(), name, categories, notes, csv, word_list });
   }
   /** The deck with these categories, once the server has checked them. */
   async function edited(old: ShelvedDeck, wanted: ShelvedDeck["categories"]) {

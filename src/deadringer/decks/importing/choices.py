@@ -7,7 +7,7 @@ from msgspec import Struct
 from deadringer.decks.importing.tables import Row
 from deadringer.decks.notes import DeckError, quoted
 
-Role = Literal["category", "answers", "skip"]
+ColumnUse = Literal["category", "answers", "skip"]
 
 _ROWS_SHOWN = 4
 
@@ -15,41 +15,41 @@ _ROWS_SHOWN = 4
 class Choice(Struct, frozen=True):
     """Whatever is not said here is guessed."""
 
-    columns: tuple[Role, ...] = ()
+    columns: tuple[ColumnUse, ...] = ()
     header: bool | None = None
 
     @classmethod
     def parse(cls, columns: str, header: bool | None) -> "Choice":
         """`columns` is written as `skip,category,answers`."""
-        known: dict[str, Role] = {role: role for role in get_args(Role)}
+        known: dict[str, ColumnUse] = {role: role for role in get_args(ColumnUse)}
         words = [word.strip().lower() for word in columns.split(",")] if columns else []
         for word in words:
             if word not in known:
                 raise DeckError("unknown_role", text=word)
         return cls(tuple(known[word] for word in words), header)
 
-    def roles(self, width: int) -> list[Role]:
+    def roles(self, width: int) -> list[ColumnUse]:
         """A last `answers` covers the columns after it too."""
-        rest: Role = "answers" if self.columns[-1] == "answers" else "skip"
+        rest: ColumnUse = "answers" if self.columns[-1] == "answers" else "skip"
         return [*self.columns, *[rest] * width][:width]
 
 
-class Table(Struct, frozen=True):
+class Grid(Struct, frozen=True):
     header: list[str]
     """Empty if there is none."""
     rows: list[list[str]]
-    columns: list[Role]
+    columns: list[ColumnUse]
 
     @classmethod
-    def of(cls, header: Row | None, body: list[Row], columns: list[Role]) -> "Table":
+    def of(cls, header: Row | None, body: list[Row], columns: list[ColumnUse]) -> "Grid":
         rows = [list(map(quoted, cells)) for _, cells in body[:_ROWS_SHOWN]]
         return cls(list(map(quoted, header[1])) if header else [], rows, columns)
 
 
-class TableError(DeckError):
+class GridError(DeckError):
     """A fault that another choice of columns may mend."""
 
-    def __init__(self, fault: DeckError, table: Table) -> None:
+    def __init__(self, fault: DeckError, table: Grid) -> None:
         super().__init__(fault.note.code, fault.note.row, fault.note.text, fault.note.number)
         self.table = table
 

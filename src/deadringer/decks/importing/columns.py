@@ -8,7 +8,7 @@ from itertools import pairwise
 from msgspec import Struct
 
 from deadringer.decks.importing import markers
-from deadringer.decks.importing.choices import Role
+from deadringer.decks.importing.choices import ColumnUse
 from deadringer.decks.importing.headers import FOR_CATEGORIES, Heading, heading
 from deadringer.decks.importing.tables import Row
 from deadringer.decks.importing.vocabulary import any_of
@@ -41,14 +41,14 @@ class Columns(Struct, frozen=True):
         return [category, *(cells[column] for column in self.answers if column < len(cells))]
 
     @classmethod
-    def chosen(cls, roles: list[Role]) -> "Columns":
+    def chosen(cls, roles: list[ColumnUse]) -> "Columns":
         if roles.count("category") != 1:
             raise DeckError("one_category")
         answers = (column for column, role in enumerate(roles) if role == "answers")
         return cls(roles.index("category"), tuple(answers))
 
-    def roles(self, width: int) -> list[Role]:
-        known: dict[int, Role] = dict.fromkeys(self.answers, "answers")
+    def roles(self, width: int) -> list[ColumnUse]:
+        known: dict[int, ColumnUse] = dict.fromkeys(self.answers, "answers")
         known[self.category] = "category"
         return [known.get(column, "skip") for column in range(width)]
 

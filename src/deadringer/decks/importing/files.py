@@ -19,7 +19,7 @@ from deadringer.decks.importing import (
     markup,
     text_files,
 )
-from deadringer.decks.importing.choices import Choice, Role, Table, TableError, width_of
+from deadringer.decks.importing.choices import Choice, ColumnUse, Grid, GridError, width_of
 from deadringer.decks.importing.tables import Row
 from deadringer.decks.importing.vocabulary import any_of
 from deadringer.decks.notes import DeckError, Notes
@@ -38,8 +38,8 @@ def read_deck(data: bytes, file_name: str = "", choice: Choice | None = None) ->
     return read(data, file_name, choice or Choice())[0]
 
 
-def read(data: bytes, file_name: str, choice: Choice) -> tuple[Deck, Table]:
-    """The deck, and what each column was taken for. A fault in the table is a `TableError`."""
+def read(data: bytes, file_name: str, choice: Choice) -> tuple[Deck, Grid]:
+    """The deck, and what each column was taken for. A fault in the table is a `GridError`."""
     notes, doubt = Notes(), None
     try:
         rows, illustrated = tidy_rows(data, file_name, notes)
@@ -51,7 +51,7 @@ def read(data: bytes, file_name: str, choice: Choice) -> tuple[Deck, Table]:
     header, body = layout.header_and_body(rows, notes, choice.header)
     width = width_of(body)
     # Until something is settled, no column is shown as the categories.
-    unsettled: list[Role] = ["answers"] * width
+    unsettled: list[ColumnUse] = ["answers"] * width
     roles = choice.roles(width) if choice.columns else unsettled
     try:
         if choice.columns and body:
@@ -70,8 +70,8 @@ def read(data: bytes, file_name: str, choice: Choice) -> tuple[Deck, Table]:
             entries = _untangled(entries, header, taken, notes)
         found = categories.gather(entries, notes)
     except DeckError as fault:
-        raise TableError(fault, Table.of(header, body, roles)) from fault
-    return Deck(found, notes.in_order()), Table.of(header, body, roles)
+        raise GridError(fault, Grid.of(header, body, roles)) from fault
+    return Deck(found, notes.in_order()), Grid.of(header, body, roles)
 
 
 def tidy_rows(

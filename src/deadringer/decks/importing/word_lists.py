@@ -16,7 +16,7 @@ from deadringer.decks.importing import (
     tables,
     word_forms,
 )
-from deadringer.decks.importing.choices import Choice, Role, Table, TableError, width_of
+from deadringer.decks.importing.choices import Choice, ColumnUse, Grid, GridError, width_of
 from deadringer.decks.importing.tables import Row
 from deadringer.decks.importing.vocabulary import any_of
 from deadringer.decks.notes import DeckError, Notes
@@ -39,7 +39,7 @@ _NAME_OF_LIST = re.compile(rf"{any_of('label')}{any_of('plural')}?", re.IGNORECA
 _WIDE_GAP = re.compile(rb"(?<=[^\s.,;:=)*-])  +(?=\S)")
 
 
-def read(data: bytes, file_name: str, title: str, choice: Choice) -> tuple[Deck, Table]:
+def read(data: bytes, file_name: str, title: str, choice: Choice) -> tuple[Deck, Grid]:
     """In the table, the columns of words are those of `answers`. Raises `DeckError`."""
     if not (title := clean(title)):
         raise DeckError("no_title")
@@ -47,7 +47,7 @@ def read(data: bytes, file_name: str, title: str, choice: Choice) -> tuple[Deck,
     if data.removeprefix(codecs.BOM_UTF8).startswith(f'"{_HEADER}"\r\n'.encode()):
         # What a download holds was read once already, and anything left in it is meant.
         _, *body = tables.rows(data.decode("utf-8-sig", "replace"), ",")
-        table = Table.of(None, body, ["answers"])
+        table = Grid.of(None, body, ["answers"])
         terms = [(row, cells[0]) for row, cells in body]
     else:
         rows, _ = files.tidy_rows(
@@ -61,14 +61,14 @@ def read(data: bytes, file_name: str, title: str, choice: Choice) -> tuple[Deck,
         if (width := width_of(body)) > limits.MAX_COLUMNS:
             row = max(body, key=lambda each: len(each[1]))[0]
             raise DeckError("too_many_columns", row, number=limits.MAX_COLUMNS)
-        roles: list[Role] = ["answers" if are_all_words else "skip"] * width
+        roles: list[ColumnUse] = ["answers" if are_all_words else "skip"] * width
         roles[columns.of_terms(header, body)] = "answers"
-        table = Table.of(header, body, choice.roles(width) if choice.columns else roles)
+        table = Grid.of(header, body, choice.roles(width) if choice.columns else roles)
         terms = _terms(body, table.columns)
     try:
         category = Category(title[: limits.MAX_CATEGORY_LENGTH], _words(terms, notes))
     except DeckError as fault:
-        raise TableError(fault, table) from fault
+        raise GridError(fault, table) from fault
     return Deck((category,), notes.in_order()), table
 
 
@@ -131,7 +131,7 @@ def _header_and_body(
     return layout.header_and_body(rows, notes, has_header, of_words=True)
 
 
-def _terms(body: list[Row], roles: list[Role]) -> list[tuple[int, str]]:
+def _terms(body: list[Row], roles: list[ColumnUse]) -> list[tuple[int, str]]:
     found = [
         (row, cell)
         for row, cells in body

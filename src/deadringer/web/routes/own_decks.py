@@ -9,7 +9,7 @@ from pathlib import PurePath
 import msgspec
 from aiohttp import web
 
-from deadringer.decks.importing.choices import Choice, TableError
+from deadringer.decks.importing.choices import Choice, GridError
 from deadringer.decks.limits import MAX_FILE_BYTES, MAX_FILE_MB
 from deadringer.decks.notes import DeckError
 from deadringer.refusals import Cause, Refusal
@@ -88,7 +88,7 @@ async def _for_the_host(handler: Handler, request: web.Request) -> web.StreamRes
 
 def refusal(error: DeckError) -> web.Response:
     refused = msgspec.to_builtins(Refused(Cause.BAD_DECK, str(error))) | {"note": error.note}
-    if isinstance(error, TableError):
+    if isinstance(error, GridError):
         refused["table"] = error.table
     return json_reply(refused, 400)
 

@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from deadringer.decks import Category, Deck
 from deadringer.decks.importing import files, word_lists
-from deadringer.decks.importing.choices import Choice, Table, TableError
+from deadringer.decks.importing.choices import Choice, Grid, GridError
 from deadringer.decks.limits import MAX_FILE_BYTES, MAX_FILE_MB
 from deadringer.decks.notes import DeckError, Note, NoteCode
 from deadringer.web.workers.subprocesses import run_module
@@ -45,12 +45,12 @@ class DeckReading(Struct, frozen=True):
     categories: list[ReadCategory]
     notes: tuple[Note, ...]
     csv: str
-    table: Table
+    table: Grid
 
 
 class _Fault(Struct, frozen=True):
     note: Note
-    table: Table | None
+    table: Grid | None
 
 
 def run(job: Job) -> bytes:
@@ -67,7 +67,7 @@ def run_apart(module: str, job: Struct, *, too_slow: NoteCode) -> bytes:
     if done.returncode == _REFUSED:
         fault = msgspec.json.decode(done.stdout, type=_Fault)
         refusal = DeckError(*msgspec.structs.astuple(fault.note))
-        raise TableError(refusal, fault.table) if fault.table else refusal
+        raise GridError(refusal, fault.table) if fault.table else refusal
     if done.returncode:
         raise DeckError("unknown_format")
     return done.stdout
@@ -79,7 +79,7 @@ def work(result: Callable[[bytes], bytes]) -> int:
     try:
         sys.stdout.buffer.write(result(sys.stdin.buffer.read()))
     except DeckError as refusal:
-        table = refusal.table if isinstance(refusal, TableError) else None
+        table = refusal.table if isinstance(refusal, GridError) else None
         sys.stdout.buffer.write(msgspec.json.encode(_Fault(refusal.note, table)))
         return _REFUSED
     return 0
