@@ -36,7 +36,7 @@ class WordListJudge(Judge):
 
 @lru_cache(maxsize=64)
 def _language_of(answers: tuple[tuple[str, ...], ...], spoken: Language) -> Language:
-    """A teacher's room is often not in the language that they teach. A tie goes to the room's language."""
+    """A room is often not in the language being taught. A tie goes to the room's."""
     words = [word for names in answers for word in tokenize(names[0]) if word.isalpha()]
     own = languages.tags_of(spoken)
     best = max((*own, *languages.installed()), key=lambda tag: familiarity(tag, words))
