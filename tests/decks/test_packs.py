@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from itertools import combinations
+from statistics import mean
 
 import pytest
 
@@ -37,6 +38,44 @@ def test_there_are_300_categories_and_60_are_about_the_ringleader(language):
 @each_language
 def test_each_category_has_ten_answers(language):
     assert [c.text for c in categories(language) if len(c.answers) < 10] == []
+
+
+@each_language
+def test_categories_know_about_as_many_names_as_the_classic_ones(language):
+    # With a third fewer, the judge accepted answers clearly less often than on classic cards.
+    def names_each(listed):
+        return mean(sum(map(len, category.answers)) for category in listed)
+
+    classic = names_each(classic_deck(language).categories)
+    assert names_each(categories(language)) >= 0.95 * classic
+    assert [
+        name for name, pack in packs(language).items() if names_each(pack) < 0.8 * classic
+    ] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "a", "b", "verdict"),
+    [
+        ("en", "No chimney? How does Santa get in?", "picks the lock", "breaks in", "match"),
+        ("en", "Shh! The baby is sleeping. Don't ___!", "be noisy", "make a sound", "match"),
+        ("en", "The reindeer are on strike. Who pulls the sleigh?", "lions", "tigers", "no"),
+        ("es", "La maleta no cierra. ¿Qué haces?", "hacer fuerza", "apretar", "match"),
+        ("es", "Toca lavar los platos. ¿Qué excusa pone Ana?", "al rato", "luego lo hago", "match"),
+        ("es", "El relleno más triste para una piñata", "cebollas", "ajos", "no"),
+    ],
+)
+def test_a_line_joins_the_wordings_of_one_answer_only(language, text, a, b, verdict):
+    assert Judge(language, category_named(text, language)).compare(a, b).verdict == verdict
+
+
+@each_language
+def test_easy_categories_list_no_alcohol(language):
+    # Children play these cards, and bots answer from the lists.
+    drink = re.compile(r"\b(beer|wine|vodka|whiske?y|booze|cerveza|vino|tequila|alcohol)s?\b", re.I)
+    easy = (category for category in categories(language) if category.easy)
+    assert [
+        (c.text, n) for c in easy for names in c.answers for n in names if drink.search(n)
+    ] == []
 
 
 @each_language
