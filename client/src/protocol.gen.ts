@@ -466,6 +466,7 @@ export interface Placing {
   name: string;
   total: number;
   won: boolean;
+  team?: number;
 }
 
 export interface Games {
@@ -538,6 +539,7 @@ export interface Report {
   pupils: Array<Pupil>;
   words: Array<WordUse>;
   unused: Array<string>;
+  to_practise: Array<string>;
 }
 
 export interface HostKey {

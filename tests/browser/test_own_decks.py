@@ -43,8 +43,8 @@ def test_a_pasted_list_is_kept_for_the_next_room_and_played(party):
     expect(ana.page.get_by_role("dialog")).to_contain_text("bots write nothing")
     ana.button("Mix with the classic deck").click()
     expect(ana.role("radio", "Mixed")).to_be_checked()
-    ana.role("radio", "Full deck").click()
-    expect(ana.role("radio", "Full deck")).to_be_checked()
+    ana.role("radio", "Built-in").click()
+    expect(ana.role("radio", "Built-in")).to_be_checked()
 
     party.phone("Luis").join(ana.open_room())
     ana.role("group", "Your decks").get_by_role("button", name="My list").click()

@@ -265,7 +265,11 @@ def test_a_game_leads_to_a_challenge_whose_screens_are_accessible(under_a_sub_pa
         write(luis, ["cheese", "jam", ""])
         races({luis: "R--"})
         luis.button("Continue").click()
-    inspect(luis, "end", offer := luis.page.get_by_role("link", name=luis.says("dare.own")))
+    inspect(
+        luis,
+        "end",
+        offer := luis.page.get_by_role("link", name=luis.says("prepared.challenge.own")),
+    )
     offer.click()
     expect(luis.headline).to_have_text(luis.says("home.challenge"))
 

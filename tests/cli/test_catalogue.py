@@ -64,7 +64,7 @@ def test_every_kind_of_point_has_a_reason(kind):
     from deadringer.records.rescoring import Point
 
     reason = _reason(Point(1, "Ana", kind, 1, "{cat}", "", 1))
-    assert ("Dead Ringer" if "dead" in kind else "{cat}") in reason
+    assert ("Dead Ringer" if "dead" in kind else "double" if "big" in kind else "{cat}") in reason
 
 
 def test_an_error_survives_pickling_in_every_language():

@@ -67,9 +67,10 @@ def test_a_pupil_who_stands_in_for_the_teacher_cannot_uncover_names():
         t.host(c.Configure, PRESETS["classic"])
 
 
-def test_a_pupil_who_inherits_the_room_inherits_no_names():
+@pytest.mark.parametrize("handing", [(c.Leave,), (c.HandOver, BEN)])
+def test_a_pupil_who_inherits_the_room_inherits_no_names(handing):
     t = lesson({})
-    t.act(ANA, c.Leave)
+    t.act(ANA, *handing)
     assert "Young" not in str(report.of_game(t.game))
 
 
@@ -158,3 +159,10 @@ def test_joining_under_a_classmates_name_does_not_tell_their_nickname():
     [offer] = t.you(ANA).namesakes
     assert offer.absent == CY
     assert not t.you(offer.seat).namesakes
+
+
+def test_too_few_unused_words_are_played_again_with_the_rarest():
+    sheets = {BEN: "huevos,zanahoria,jamón", CY: "huevos,queso,leche", DEE: "jamón,queso,pan"}
+    found = report.of_game(lesson(sheets).game)
+    assert found.unused == ["007"]
+    assert found.to_practise == ["007", "la zanahoria", "la leche"]

@@ -36,7 +36,9 @@ export function Category({ topic }: { topic: Topic }) {
 export function Card({ stage, onPick }: { stage: Choosing; onPick?: (category: 0 | 1) => void }) {
   const { room } = useGame();
   const { redeal } = stage;
-  const halves = ([0, 1] as const).map((category) => {
+  // A word list is one category, which its card has on both sides.
+  const isOne = stage.card[0].text === stage.card[1].text;
+  const halves = (isOne ? ([0] as const) : ([0, 1] as const)).map((category) => {
     const Half = onPick ? "button" : "p";
     const press = onPick && { type: "button" as const, onClick: () => onPick(category) };
     return (
@@ -54,9 +56,11 @@ export function Card({ stage, onPick }: { stage: Choosing; onPick?: (category: 0
       {inTiebreak(stage) && <TieNews stage={stage} />}
       <Holder class="card" aria-label={onPick && t("choosing.categories")}>
         {halves}
-        <span class="seal">
-          <Icon name="bell" />
-        </span>
+        {!isOne && (
+          <span class="seal">
+            <Icon name="bell" />
+          </span>
+        )}
       </Holder>
     </>
   );

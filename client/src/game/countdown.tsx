@@ -3,7 +3,7 @@ import { SandTimer } from "../art/sand-timer.tsx";
 import { useRedraw } from "../browser/changes.ts";
 import { t } from "../browser/language.ts";
 import { play, vibrate } from "../sound/speaker.ts";
-import { useGame } from "./game.ts";
+import { useDevice } from "./game.ts";
 
 const TICK_MS = 250;
 const HURRY_MS = 5000;
@@ -19,7 +19,7 @@ interface Props {
 }
 
 export function Countdown({ msLeft, duration, running, yours, calm }: Props) {
-  const game = useGame();
+  const device = useDevice();
   const redraw = useRedraw();
   const left = Math.max(msLeft(), 0);
   // Counted back from the deadline, so that every screen's seconds turn together.
@@ -34,11 +34,11 @@ export function Countdown({ msLeft, duration, running, yours, calm }: Props) {
   const tick = hurry ? seconds : 0;
   useEffect(() => {
     if (tick === 0) return;
-    play(game, "tick", { amount: tick });
-    if (yours) vibrate(game, 20);
+    play(device, "tick", { amount: tick });
+    if (yours) vibrate(device, 20);
   }, [tick]);
 
-  const alarm = hurry && (yours || game.isTv);
+  const alarm = hurry && (yours || device.isTv);
   return (
     <>
       <div

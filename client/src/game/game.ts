@@ -19,6 +19,13 @@ export function useGame(): Game {
   return useContext(GameContext) as Game;
 }
 
+/** The daily and challenges have no game around them. */
+export const LONE_PHONE: Device = { isTv: false, roomOnTv: null, fillsItsRoom: false };
+
+export function useDevice(): Device {
+  return useContext(GameContext) ?? LONE_PHONE;
+}
+
 export function seatOf(room: RoomView, id: number | null): SeatView | undefined {
   return room.seats.find((seat) => seat.id === id);
 }

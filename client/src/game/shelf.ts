@@ -1,5 +1,6 @@
 // The decks that this browser keeps. One can be megabytes, which in localStorage would crowd out
 // the seats' tokens, so they go in IndexedDB.
+import { t } from "../browser/language.ts";
 import type { Note } from "../protocol.gen.ts";
 
 export interface ShelvedDeck {
@@ -74,4 +75,18 @@ export function shelve(deck: ShelvedDeck): Promise<boolean> {
 
 export function unshelve(id: string): Promise<boolean> {
   return write((store) => store.delete(id));
+}
+
+export function titleOf({ name }: { name: string }): string {
+  return name || t("deck.pasted");
+}
+
+/** Decks of one name, as pasted lists often are, differ in how they begin or in their size. */
+export function labelOf(deck: ShelvedDeck, shelf: ShelvedDeck[]): string {
+  const title = titleOf(deck);
+  if (shelf.filter((each) => titleOf(each) === title).length < 2) return title;
+  const texts = deck.categories.flatMap(({ text, answers }) =>
+    deck.word_list ? answers.map(([word]) => word) : text,
+  );
+  return `${title} (${texts[0]}, +${texts.length - 1})`;
 }

@@ -15,14 +15,14 @@ import {
 } from "../sound/speaker.ts";
 import { Button } from "../widgets/buttons.tsx";
 import { Toggle } from "../widgets/fields.tsx";
-import { useGame } from "./game.ts";
+import { useDevice } from "./game.ts";
 
 /** In the bar. Nobody has reason to touch a TV, so there it asks for the tap that sound needs. */
 export function SoundButton() {
-  const game = useGame();
+  const device = useDevice();
   useChanges(speakerChanges);
-  const asks = game.isTv && soundIsOn(game) && !isUnlocked();
-  const on = soundIsOn(game) && !asks;
+  const asks = device.isTv && soundIsOn(device) && !isUnlocked();
+  const on = soundIsOn(device) && !asks;
   const label = t(on ? "sound.mute" : "sound.turn-on");
   return (
     <button
@@ -30,7 +30,7 @@ export function SoundButton() {
       class={`bar-button sound-button ${asks ? "asking" : ""}`}
       aria-label={label}
       title={label}
-      onClick={() => setSound(game, !on)}
+      onClick={() => setSound(device, !on)}
     >
       <Icon name={on ? "sound" : "muted"} />
       {asks && label}
@@ -40,33 +40,37 @@ export function SoundButton() {
 
 /** A TV may be muted or out of earshot, so a phone says why it has gone quiet. */
 export function SoundIsOnTv() {
-  const game = useGame();
+  const device = useDevice();
   useChanges(speakerChanges);
-  if (!leavesSoundToTv(game)) return null;
+  if (!leavesSoundToTv(device)) return null;
   return (
     <>
       <p class="hint">{t("sound.on-tv")}</p>
-      <Button onPress={() => setSound(game, true)}>{t("sound.here")}</Button>
+      <Button onPress={() => setSound(device, true)}>{t("sound.here")}</Button>
     </>
   );
 }
 
 export function SoundSettings({ extras = [] }: { extras?: Extra[] }) {
-  const game = useGame();
+  const device = useDevice();
   useChanges(speakerChanges);
   return (
     <div>
-      <Toggle label={t("sound.label")} on={soundIsOn(game)} onChange={(on) => setSound(game, on)} />
-      {leavesSoundToTv(game) && <p class="hint">{t("sound.on-tv")}</p>}
+      <Toggle
+        label={t("sound.label")}
+        on={soundIsOn(device)}
+        onChange={(on) => setSound(device, on)}
+      />
+      {leavesSoundToTv(device) && <p class="hint">{t("sound.on-tv")}</p>}
       {extras.map((extra) => (
         <Toggle
           key={extra}
           label={t(`sound.${extra}`)}
-          on={extraIsOn(game, extra)}
-          onChange={(on) => setExtra(game, extra, on)}
+          on={extraIsOn(device, extra)}
+          onChange={(on) => setExtra(device, extra, on)}
         />
       ))}
-      {!game.isTv && "vibrate" in navigator && (
+      {!device.isTv && "vibrate" in navigator && (
         <Toggle label={t("sound.vibration")} on={vibrationIsOn()} onChange={setVibration} />
       )}
     </div>

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../browser/language.ts";
+import { AnswerBox, LetterKeys } from "../game/answer-box.tsx";
 import type { Sheet } from "../protocol.gen.ts";
-import { AnswerBox, LetterKeys } from "../room/answer-box.tsx";
 
 export const BLANK: Sheet = ["", "", ""];
 

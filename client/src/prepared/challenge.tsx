@@ -6,10 +6,10 @@ import { Submit } from "../widgets/buttons.tsx";
 import { Form, TextField, TroubleText } from "../widgets/fields.tsx";
 import { Desk } from "./desk.tsx";
 import { read, write } from "./kept.ts";
-import { HowToPlay, MakeOne, Page, Waiting } from "./parts.tsx";
+import { HowItGoes, MakeOne, Page, Waiting } from "./parts.tsx";
+import { Ranking } from "./ranking.tsx";
 import { RoundSheet } from "./result.tsx";
 import { Run } from "./run.tsx";
-import { Table } from "./table.tsx";
 import { Closing } from "./terms.tsx";
 import { type Send, useChallenge } from "./use-challenge.ts";
 
@@ -17,20 +17,23 @@ export function ChallengePage({ code }: { code: string }) {
   const { path, token, view, trouble, send } = useChallenge(code);
   if (!view) {
     return (
-      <Page title={t("dare.plain")}>
+      <Page title={t("prepared.challenge.plain")}>
         <Waiting trouble={trouble} />
-        {trouble && <MakeOne label={t("dare.own")} />}
+        {trouble && <MakeOne label={t("prepared.challenge.own")} />}
       </Page>
     );
   }
   if (view.desk) return <Desk {...{ code, path, token, view, send }} desk={view.desk} />;
   const name = view.maker;
-  const title = t(view.is_word_list ? "dare.title.list" : "dare.title", { name });
+  const title = t(
+    view.is_word_list ? "prepared.challenge.title.list" : "prepared.challenge.title",
+    { name },
+  );
   if (!view.play) {
     return (
       <Page title={title}>
         {view.closed ? <Closing view={view} /> : <Door view={view} send={send} />}
-        {view.closed && <MakeOne label={t("dare.own")} />}
+        {view.closed && <MakeOne label={t("prepared.challenge.own")} />}
       </Page>
     );
   }
@@ -50,12 +53,14 @@ export function ChallengePage({ code }: { code: string }) {
     >
       <Page title={title}>
         {!view.is_word_list && (
-          <p class="heading centred">{t("dare.knew", { name, known, count: 3 * view.count })}</p>
+          <p class="heading centred">
+            {t("prepared.challenge.knew", { name, known, count: 3 * view.count })}
+          </p>
         )}
-        <Table view={view} />
-        {view.hide_table && <p class="hint centred">{t("dare.hidden", { name })}</p>}
+        <Ranking view={view} />
+        {view.hide_table && <p class="hint centred">{t("prepared.challenge.hidden", { name })}</p>}
         <Closing view={view} />
-        <MakeOne label={t("dare.own")} />
+        <MakeOne label={t("prepared.challenge.own")} />
         {view.play.rounds.map((round, index) => (
           <RoundSheet key={index} round={round} />
         ))}
@@ -74,11 +79,11 @@ function Door({ view, send }: { view: ChallengeView; send: Send }) {
   return (
     <>
       <div class="paper stack">
-        <p>{t("dare.what", { count: view.count, name: view.maker })}</p>
-        <HowToPlay />
+        <p>{t("prepared.challenge.what", { count: view.count, name: view.maker })}</p>
+        <HowItGoes />
         <Form onSubmit={start}>
           <TextField
-            label={t(view.is_word_list ? "dare.full-name" : "guest.name")}
+            label={t(view.is_word_list ? "prepared.challenge.full-name" : "guest.name")}
             autocapitalize="words"
             value={name}
             onInput={setName}

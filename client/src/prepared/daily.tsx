@@ -8,7 +8,7 @@ import { CopyButton } from "../widgets/copy-button.tsx";
 import { TroubleText } from "../widgets/fields.tsx";
 import { dayOf, endOf, extendStreak } from "./days.ts";
 import { read, write } from "./kept.ts";
-import { HowToPlay, MakeOne, Page, Waiting } from "./parts.tsx";
+import { HowItGoes, MakeOne, Page, Waiting } from "./parts.tsx";
 import { deadRingerIn, lineFor, OwnScore, RoundSheet } from "./result.tsx";
 import { Run } from "./run.tsx";
 import { useIsSeen } from "./timers.ts";
@@ -86,7 +86,7 @@ export function DailyPage() {
       ) : (
         <div class="paper stack">
           <p>{t("daily.what")}</p>
-          <HowToPlay />
+          <HowItGoes />
           <TroubleText trouble={trouble} />
           <Button class="primary" onPress={open}>
             {t(played ? "prepared.retry" : "lobby.start")}

@@ -17,7 +17,7 @@ import { DialogButton } from "../widgets/dialog.tsx";
 import { Select, TroubleText } from "../widgets/fields.tsx";
 import { type Draft, freshDraft, write } from "./kept.ts";
 import { MakeOne, Page } from "./parts.tsx";
-import { Table } from "./table.tsx";
+import { Ranking } from "./ranking.tsx";
 import { Closing, TermsFields } from "./terms.tsx";
 import type { Send } from "./use-challenge.ts";
 
@@ -33,8 +33,10 @@ interface Props {
 export function Desk({ code, path, token, view, desk, send }: Props) {
   const home = useReply<ChallengeHome>("internal/challenges")?.value;
   const [trouble, setTrouble] = useState<Trouble>();
+  // A teacher may be projecting the link.
+  const [showsNames, setShowsNames] = useState(!view.is_word_list);
   const link = home?.base ? `${home.base}/c/${code}` : urlOf(`c/${code}`);
-  const order = async (move: ChallengeMove) => setTrouble(await send(move));
+  const make = async (move: ChallengeMove) => setTrouble(await send(move));
 
   async function erase() {
     const reply = await request(`${path}/delete`, { token, body: {} });
@@ -44,7 +46,10 @@ export function Desk({ code, path, token, view, desk, send }: Props) {
   }
 
   function playUnusedAgain() {
-    const list = { title: desk.cards[0]?.topic.text ?? "", words: desk.report.unused.join("\n") };
+    const list = {
+      title: desk.cards[0]?.topic.text ?? "",
+      words: desk.report.to_practise.join("\n"),
+    };
     const kept = { name: view.maker, hide_table: view.hide_table };
     write<Draft>("draft", { ...freshDraft(view.language), kind: "list", ...list, ...kept });
     goTo("c");
@@ -69,13 +74,19 @@ export function Desk({ code, path, token, view, desk, send }: Props) {
         )}
       </section>
       <Closing view={view} />
-      {view.table.length > 0 ? <Table view={view} /> : <p class="waiting">{t("maker.nobody")}</p>}
+      {view.table.length === 0 ? (
+        <p class="waiting">{t("maker.nobody")}</p>
+      ) : showsNames ? (
+        <Ranking view={view} />
+      ) : (
+        <Button onPress={() => setShowsNames(true)}>{t("report.uncover")}</Button>
+      )}
       <DialogButton class="button" title={t("maker.overrule")}>
         {() => (
           <>
             <p class="hint">{t("maker.overrule.how")}</p>
             {desk.cards.map((card, round) => (
-              <Rulings key={round} card={card} round={round} order={order} />
+              <Rulings key={round} {...{ card, round, showsNames, make }} />
             ))}
             <TroubleText trouble={trouble} />
           </>
@@ -86,7 +97,11 @@ export function Desk({ code, path, token, view, desk, send }: Props) {
           {() => (
             <>
               <ReportDownload path={`${path}/report.xlsx`} token={token} />
-              <ReportPages report={desk.report} onPlayAgain={playUnusedAgain} />
+              <ReportPages
+                report={desk.report}
+                isProjected={!showsNames}
+                onPlayAgain={playUnusedAgain}
+              />
             </>
           )}
         </DialogButton>
@@ -94,12 +109,12 @@ export function Desk({ code, path, token, view, desk, send }: Props) {
       <DialogButton class="button outline" title={t("maker.manage")}>
         {() => (
           <>
-            <TermsFields terms={view} onChange={(terms) => order({ type: "terms", ...terms })} />
+            <TermsFields terms={view} onChange={(terms) => make({ type: "terms", ...terms })} />
             <CopyButton text={`${link}#key=${token}`} label={t("maker.key")} />
             <p class="hint">{t("maker.key.what")}</p>
             <div class="buttons">
-              {view.table.map(({ player, name }) => (
-                <Button key={player} confirm onPress={() => order({ type: "remove", player })}>
+              {(showsNames ? view.table : []).map(({ player, name }) => (
+                <Button key={player} confirm onPress={() => make({ type: "remove", player })}>
                   {t("maker.remove", { name })}
                 </Button>
               ))}
@@ -116,8 +131,13 @@ export function Desk({ code, path, token, view, desk, send }: Props) {
   );
 }
 
-function Rulings(props: { card: MakersCard; round: number; order: (move: ChallengeMove) => void }) {
-  const { card, round, order } = props;
+function Rulings(props: {
+  card: MakersCard;
+  round: number;
+  showsNames: boolean;
+  make: (move: ChallengeMove) => void;
+}) {
+  const { card, round, showsNames, make } = props;
   const options: [number | null, string][] = [
     [null, t("maker.counts.not")],
     ...card.sheet.map((answer, at): [number, string] => [at, t("maker.counts", { answer })]),
@@ -133,7 +153,7 @@ function Rulings(props: { card: MakersCard; round: number; order: (move: Challen
               <bdi class="pencil" translate={false}>
                 {text}
               </bdi>{" "}
-              <span class="hint">{listOf(writers)}</span>
+              {showsNames && <span class="hint">{listOf(writers)}</span>}
             </div>
             {card.sheet.includes(text) && card.sheet[counts_as ?? -1] === text ? (
               <span class="tag yes">{t("report.counted")}</span>
@@ -142,7 +162,7 @@ function Rulings(props: { card: MakersCard; round: number; order: (move: Challen
                 label={t("quoted", { text })}
                 value={counts_as}
                 options={options}
-                onChange={(at) => order({ type: "overrule", round, answer: text, counts_as: at })}
+                onChange={(at) => make({ type: "overrule", round, answer: text, counts_as: at })}
               />
             )}
           </li>

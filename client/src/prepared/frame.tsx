@@ -1,14 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../browser/language.ts";
 import { Countdown } from "../game/countdown.tsx";
-import { type Game, GameContext } from "../game/game.ts";
 import { SoundButton } from "../game/sound-controls.tsx";
 import type { Trouble } from "../net/http.ts";
 import type { PlayersMove, PreparedPlay } from "../protocol.gen.ts";
-import type { Device } from "../sound/speaker.ts";
 import type { Step } from "./kept.ts";
-
-export const PHONE: Device = { isTv: false, roomOnTv: null, fillsItsRoom: false };
 
 /** What each screen of play is given. */
 export interface Playing {
@@ -32,34 +28,31 @@ interface Props {
 export function Frame({ playing, stage, round, headline, timer, children }: Props) {
   const { play, step, trouble } = playing;
   return (
-    // The timer and the sound button read only the device from it.
-    <GameContext.Provider value={PHONE as Game}>
-      <div class="handheld solo" data-stage={stage} data-step={step.name}>
-        <header class="bar">
-          <p class="round">{t("round.of", { round: round + 1, rounds: play.count })}</p>
-          <SoundButton />
-          {timer && (
-            <Countdown
-              msLeft={() => timer.deadline - Date.now()}
-              duration={timer.duration}
-              calm={timer.calm ?? false}
-              running
-              yours
-            />
-          )}
-        </header>
-        {trouble && (
-          <p class="offline" role="alert">
-            {t(`refusal.${trouble}`)}
-          </p>
+    <div class="handheld solo" data-stage={stage} data-step={step.name}>
+      <header class="bar">
+        <p class="round">{t("round.of", { round: round + 1, rounds: play.count })}</p>
+        <SoundButton />
+        {timer && (
+          <Countdown
+            msLeft={() => timer.deadline - Date.now()}
+            duration={timer.duration}
+            calm={timer.calm ?? false}
+            running
+            yours
+          />
         )}
-        <main>
-          <h1 class="headline" tabIndex={-1}>
-            {headline}
-          </h1>
-          <div class="stage">{children}</div>
-        </main>
-      </div>
-    </GameContext.Provider>
+      </header>
+      {trouble && (
+        <p class="offline" role="alert">
+          {t(`refusal.${trouble}`)}
+        </p>
+      )}
+      <main>
+        <h1 class="headline" tabIndex={-1}>
+          {headline}
+        </h1>
+        <div class="stage">{children}</div>
+      </main>
+    </div>
   );
 }

@@ -38,7 +38,7 @@ export function Waiting({ trouble }: { trouble: Trouble | undefined }) {
   );
 }
 
-export function HowToPlay() {
+export function HowItGoes() {
   return (
     <ol class="steps">
       <li>{t("prepared.how.write")}</li>

@@ -1,14 +1,15 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { timeOf } from "../browser/event-time.ts";
 import { t } from "../browser/language.ts";
+import { Bell } from "../game/bell.tsx";
+import { LONE_PHONE } from "../game/game.ts";
+import { RevealPlate } from "../game/plate.tsx";
 import type { PreparedRound } from "../protocol.gen.ts";
-import { Bell } from "../room/bell-button.tsx";
-import { RevealPlate } from "../room/race.tsx";
 import { play as sound, vibrate } from "../sound/speaker.ts";
 import { BellTimer, isFalseStart } from "../timing/bell.ts";
 import { ServerClock } from "../timing/clock.ts";
 import { Button } from "../widgets/buttons.tsx";
-import { Frame, PHONE, type Playing } from "./frame.tsx";
+import { Frame, type Playing } from "./frame.tsx";
 import { Category } from "./parts.tsx";
 import { Outcome, soundOutcome } from "./result.tsx";
 import { useDeadline, useIsSeen } from "./timers.ts";
@@ -42,7 +43,7 @@ export function RaceScreen({ playing, round }: { playing: Playing; round: Prepar
     if (timer || step.move || !isSeen) return;
     const pause = setTimeout(() => {
       setTimer(new BellTimer(CLOCK, CLOCK.now() + DRUM_ROLL_MS));
-      sound(PHONE, "roll", { amount: DRUM_ROLL_MS / 1000 });
+      sound(LONE_PHONE, "roll", { amount: DRUM_ROLL_MS / 1000 });
     }, PAUSE_MS);
     return () => clearTimeout(pause);
   }, [isSeen]);
@@ -62,8 +63,8 @@ export function RaceScreen({ playing, round }: { playing: Playing; round: Prepar
     const clean = timing && !isFalseStart(timing.reaction_ms);
     if (clean) finish(Math.min(timing.reaction_ms, play.bell_ms));
     setStrikes(strikes + 1);
-    sound(PHONE, clean ? "bell" : "falseStart");
-    vibrate(PHONE, clean ? 45 : [20, 40, 20]);
+    sound(LONE_PHONE, clean ? "bell" : "falseStart");
+    vibrate(LONE_PHONE, clean ? 45 : [20, 40, 20]);
   }
 
   const rang = step.move?.type === "race" && step.move.reaction_ms !== null;

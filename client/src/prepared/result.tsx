@@ -5,7 +5,7 @@ import { Reason } from "../game/sheet.tsx";
 import type { Line, PreparedRound } from "../protocol.gen.ts";
 import { play as sound } from "../sound/speaker.ts";
 import { Button } from "../widgets/buttons.tsx";
-import { Frame, PHONE, type Playing } from "./frame.tsx";
+import { Frame, type Playing } from "./frame.tsx";
 import { useDeadline, useIsSeen } from "./timers.ts";
 
 const SCORES_MS = 10_000;
@@ -20,7 +20,7 @@ export function deadRingerIn(round: PreparedRound): Line | undefined {
 
 export function soundOutcome(round: PreparedRound, reveal: number): void {
   const points = lineFor(round, reveal)?.points;
-  if (points) sound(PHONE, points > 0 ? "ringer" : "falseRing");
+  if (points) sound(LONE_PHONE, points > 0 ? "ringer" : "falseRing");
 }
 
 export function Outcome({ round, reveal }: { round: PreparedRound; reveal: number }) {
@@ -85,7 +85,7 @@ export function ResultScreen(props: {
   const deadline = useMemo(() => (isSeen ? Date.now() + SCORES_MS : undefined), [isSeen]);
   useDeadline(deadline, onContinue);
   useEffect(() => {
-    if (deadRingerIn(round)) sound(PHONE, "fanfare");
+    if (deadRingerIn(round)) sound(LONE_PHONE, "fanfare");
     else soundOutcome(round, 2);
   }, []);
   return (

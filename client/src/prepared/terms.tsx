@@ -46,5 +46,9 @@ export function Closing({ view: { closes_at, closed } }: { view: ChallengeView }
     hour: "numeric",
     minute: "2-digit",
   });
-  return <p class="aside">{closed ? t("refusal.challenge_closed") : t("dare.closes", { date })}</p>;
+  return (
+    <p class="aside">
+      {closed ? t("refusal.challenge_closed") : t("prepared.challenge.closes", { date })}
+    </p>
+  );
 }

@@ -1,10 +1,11 @@
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../browser/language.ts";
+import { LONE_PHONE } from "../game/game.ts";
 import type { PreparedTopic } from "../protocol.gen.ts";
 import { play as sound } from "../sound/speaker.ts";
 import { Button } from "../widgets/buttons.tsx";
 import { Answers, BLANK } from "./answers.tsx";
-import { Frame, PHONE, type Playing } from "./frame.tsx";
+import { Frame, type Playing } from "./frame.tsx";
 import { Category } from "./parts.tsx";
 import { useDeadline } from "./timers.ts";
 
@@ -23,7 +24,7 @@ export function WritingScreen({ playing, topic, headline, offersLetters }: Props
   useLayoutEffect(() => {
     if (deadline) return;
     note({ deadline: Date.now() + play.writing_ms });
-    sound(PHONE, "flip");
+    sound(LONE_PHONE, "flip");
   }, []);
   useDeadline(move ? undefined : deadline, lock);
   const timer = deadline && !move ? { deadline, duration: play.writing_ms } : undefined;

@@ -2,7 +2,7 @@
 import { strokesOf } from "../art/avatar.tsx";
 import { language, t } from "../browser/language.ts";
 import { saveFile } from "../browser/save-file.ts";
-import { namesOf, standings, winnersHeadline } from "../game/game.ts";
+import { namesOf, standings, teamName, teamStandings, winnersHeadline } from "../game/game.ts";
 import type { Finished, SeatView } from "../protocol.gen.ts";
 import { awardInWords } from "./awards.tsx";
 import type { LiveGame } from "./live-game.ts";
@@ -37,6 +37,8 @@ function draw(game: LiveGame, stage: Finished): HTMLCanvasElement {
   pen.rays();
   pen.text("Dead Ringer", [WIDTH / 2, 150, 900], `120px ${DISPLAY}`, BRASS, "center");
   pen.text(winnersHeadline(game, stage), [WIDTH / 2, 255, 960], `72px ${DISPLAY}`, PAPER, "center");
+  const teams = teamStandings(room).map(({ team }) => `${teamName(team.team)} ${team.total}`);
+  pen.text(teams.join(" · "), [WIDTH / 2, 308, 960], `700 36px ${BODY}`, BRASS, "center");
   let y = HEAD;
   for (const { seat, place } of rows) {
     const award = stage.awards.find((each) => each.seat === seat.id);

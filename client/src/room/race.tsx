@@ -10,39 +10,6 @@ import { type LiveGame, useLiveGame } from "./live-game.ts";
 /** The narrowest of wins, about a blink. */
 const PHOTO_FINISH_MS = 100;
 
-/** Where the ringleader's answer appears. Screen readers announce it at once. */
-export function RevealPlate(props: {
-  race: Race | null;
-  results: RaceResult[];
-  answer: string | null;
-}) {
-  const { race, results, answer } = props;
-  const last = results[results.length - 1];
-  const state = answer !== null ? "shown" : race ? "rolling" : last ? "past" : "face-down";
-  const position = (race ?? last)?.position;
-  const letters = (answer ?? last?.answer ?? "").length;
-  return (
-    <div class={`plate ${state}`} style={{ "--letters": letters }}>
-      <small>{position !== undefined && t("race.position", { number: position + 1 })}</small>
-      <p class="fitted" aria-live="assertive" translate={false}>
-        {answer}
-      </p>
-      {state === "past" && (
-        <p class="fitted" translate={false}>
-          {last?.answer}
-        </p>
-      )}
-      {(state === "rolling" || state === "face-down") && (
-        <span class="dots" aria-hidden="true">
-          <i />
-          <i />
-          <i />
-        </span>
-      )}
-    </div>
-  );
-}
-
 /** Who rang and how fast. A long list is cut to its first `most`, and the reader. */
 export function RaceTimes({ result, most }: { result: RaceResult; most: number }) {
   const { room, you } = useLiveGame();

@@ -2,6 +2,7 @@
 import { Icon } from "../art/icons.tsx";
 import { language, listOf, t } from "../browser/language.ts";
 import { saveFile } from "../browser/save-file.ts";
+import { teamName } from "../game/game.ts";
 import { request, useReply } from "../net/http.ts";
 import { tokenFor } from "../net/seats.ts";
 import type { Games, Placing } from "../protocol.gen.ts";
@@ -37,15 +38,17 @@ export function Results() {
 }
 
 function EarlierGame({ number, placings }: { number: number; placings: Placing[] }) {
-  const winners = placings.filter(({ won }) => won).map(({ name }) => name);
+  const label = ({ name, team }: Placing) => (team ? teamName(team) : name);
+  const hasTeams = placings.some(({ team }) => team);
+  const winners = placings.filter(({ won, team }) => won && (team || !hasTeams)).map(label);
   return (
     <details>
       <summary>{t("results.game", { number, names: listOf(winners) })}</summary>
       <ol class="rows">
-        {placings.map(({ name, total }) => (
-          <li key={name}>
-            <bdi>{name}</bdi>
-            <b>{total}</b>
+        {placings.map((placing, row) => (
+          <li key={row}>
+            <bdi>{label(placing)}</bdi>
+            <b>{placing.total}</b>
           </li>
         ))}
       </ol>

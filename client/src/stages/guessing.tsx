@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../browser/language.ts";
+import { AccentKeys, AnswerBox } from "../game/answer-box.tsx";
 import { Category, TieNews } from "../game/card.tsx";
 import { nameOf } from "../game/game.ts";
 import { Player } from "../game/player.tsx";
 import type { Guessing, You } from "../protocol.gen.ts";
-import { AccentKeys, AnswerBox } from "../room/answer-box.tsx";
 import { useLiveGame } from "../room/live-game.ts";
 import { useDraft } from "../room/use-draft.ts";
 import { Button } from "../widgets/buttons.tsx";

@@ -10,7 +10,7 @@ import { CrowdSize, InviteCrowd } from "../room/crowd.tsx";
 import { GuestCategories } from "../room/guest-categories.tsx";
 import { HostKeyPanel } from "../room/host/key.tsx";
 import { AddBots, SeatList } from "../room/host/seats.tsx";
-import { cardsInWords, SettingsForm, waysOn } from "../room/host/settings.tsx";
+import { cardsInWords, SettingsForm, wayInWords, waysOn } from "../room/host/settings.tsx";
 import { InvitePanel, Ticket, useInvitation } from "../room/invitation.tsx";
 import { useLiveGame } from "../room/live-game.ts";
 import { Profile } from "../room/profile.tsx";
@@ -96,7 +96,7 @@ export function LobbyScreen() {
             <InBrief mode={room.settings.mode} />
             {waysOn(room.settings).map((way) => (
               <p key={way} class="hint">
-                <b>{t(`settings.${way}`)}.</b> {t(`settings.${way}.what`)}
+                <b>{t(`settings.${way}`)}.</b> {wayInWords(way, room.settings)}
               </p>
             ))}
             <DialogButton class="button small" title={t("rules.title")}>

@@ -4,11 +4,12 @@ import { BellArt } from "../art/bell.tsx";
 import { t } from "../browser/language.ts";
 import { Category } from "../game/card.tsx";
 import { nameOf } from "../game/game.ts";
+import { RevealPlate } from "../game/plate.tsx";
 import type { Revealing } from "../protocol.gen.ts";
 import { BellButton } from "../room/bell-button.tsx";
 import { CommandButton } from "../room/command-button.tsx";
 import { type LiveGame, useLiveGame } from "../room/live-game.ts";
-import { RaceTimes, RevealPlate, useRace } from "../room/race.tsx";
+import { RaceTimes, useRace } from "../room/race.tsx";
 import { play } from "../sound/speaker.ts";
 
 export function RevealingScreen({ stage }: { stage: Revealing }) {

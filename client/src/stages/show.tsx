@@ -6,13 +6,14 @@ import { Icon } from "../art/icons.tsx";
 import { t } from "../browser/language.ts";
 import { Category } from "../game/card.tsx";
 import { nameOf, namesOf, seatOf } from "../game/game.ts";
+import { RevealPlate } from "../game/plate.tsx";
 import { Player } from "../game/player.tsx";
 import type { Show, Written } from "../protocol.gen.ts";
 import { Hearts } from "../room/awards.tsx";
 import { CommandButton } from "../room/command-button.tsx";
 import { CrowdSaid } from "../room/crowd.tsx";
 import { type LiveGame, useLiveGame } from "../room/live-game.ts";
-import { RaceTimes, RevealPlate } from "../room/race.tsx";
+import { RaceTimes } from "../room/race.tsx";
 import { useBeat } from "../room/use-beat.ts";
 import { play } from "../sound/speaker.ts";
 

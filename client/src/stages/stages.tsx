@@ -119,7 +119,8 @@ const STAGES: { [S in Stage as S["kind"]]: StageDefinition<S> } = {
     Tv: TvRevealing,
     headline: revealingHeadline,
     announcement: (game, { race, results }) => (race ? "" : raceAnnouncement(game, results)),
-    hint: (game, stage) => (leads(game, stage) ? "hint.revealing" : "hint.ringing"),
+    hint: (game, stage) =>
+      !hasBell(game) ? null : leads(game, stage) ? "hint.revealing" : "hint.ringing",
     cue: null,
     music: null,
     is: { urgent: true, cramped: true, reveal: true, redealable: false },
@@ -169,7 +170,7 @@ const STAGES: { [S in Stage as S["kind"]]: StageDefinition<S> } = {
     Tv: TvScores,
     headline: (_, { votes }) => t(votes.length > 0 ? "now.scores.voted" : "now.scores"),
     announcement: scoresAnnouncement,
-    hint: () => "hint.scores",
+    hint: (game) => (hasBell(game) ? "hint.scores" : null),
     cue: null,
     music: "waiting",
     is: { urgent: false, cramped: false, reveal: false, redealable: false },
@@ -184,7 +185,7 @@ const STAGES: { [S in Stage as S["kind"]]: StageDefinition<S> } = {
         ? t("now.ballot.you")
         : t(room.settings.referee ? "now.ballot.referee" : "now.ballot"),
     announcement: (_, { pairs }) => pairs.map(({ a, b }) => t("heard.pair", { a, b })).join(" "),
-    hint: () => "hint.ballot",
+    hint: ({ room }) => (room.settings.referee ? null : "hint.ballot"),
     cue: nudge("prompt"),
     music: "suspense",
     is: { urgent: true, cramped: false, reveal: false, redealable: false },

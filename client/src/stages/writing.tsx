@@ -1,10 +1,10 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { focusHeading } from "../browser/focus.ts";
 import { t } from "../browser/language.ts";
+import { AccentKeys, AnswerBox } from "../game/answer-box.tsx";
 import { Category } from "../game/card.tsx";
 import { inTiebreak, nameOf } from "../game/game.ts";
 import type { Writing, You } from "../protocol.gen.ts";
-import { AccentKeys, AnswerBox } from "../room/answer-box.tsx";
 import { type LiveGame, useLiveGame } from "../room/live-game.ts";
 import { WaitingFor } from "../room/notices.tsx";
 import { Timer } from "../room/timer.tsx";

@@ -29,7 +29,8 @@ export function putAside({ view: { room, stage }, record }: TableReply): void {
   if (room.settings.mode === "together") keepBest(room);
   const games = earlierGames();
   if (!games || !record || record === games[0]?.record) return;
-  const winners = stage.kind === "finished" ? stage.winners : [];
+  const winners =
+    stage.kind === "finished" && room.settings.mode !== "together" ? stage.winners : [];
   const players = room.seats
     .map(({ id, name, total }) => ({ name, total, won: winners.includes(id) }))
     .sort((a, b) => b.total - a.total || Number(b.won) - Number(a.won));

@@ -1,7 +1,7 @@
 // The form's choices of cards and house rules.
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../browser/language.ts";
-import { type ShelvedDeck, shelvedDecks } from "../game/shelf.ts";
+import { labelOf, type ShelvedDeck, shelvedDecks } from "../game/shelf.ts";
 import type { TableRules } from "../protocol.gen.ts";
 import { CardLanguagePicker, Chips, PackPicker, Select, Toggle } from "../widgets/fields.tsx";
 import type { Setup } from "./saved.ts";
@@ -30,7 +30,7 @@ export function CardOptions({ setup, change }: Props) {
           value={setup.deck_id}
           options={[
             [null, t("table.deck.built-in")],
-            ...shelf.map(({ id, name }) => [id, name || t("table.deck.unnamed")] as const),
+            ...shelf.map((each) => [each.id, labelOf(each, shelf)] as const),
             ...(isLost ? [[setup.deck_id, t("table.deck.lost")] as const] : []),
           ]}
           onChange={(deck_id) => change({ deck_id })}

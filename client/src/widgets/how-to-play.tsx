@@ -62,6 +62,8 @@ export function HowToPlay() {
       ))}
       <h3>{t("settings.mode.no-bell")}</h3>
       <InBrief mode="no-bell" />
+      <h3>{t("settings.mode.together")}</h3>
+      <InBrief mode="together" />
     </div>
   );
 }

@@ -9,7 +9,7 @@ from deadringer.decks.cards import search_key
 from deadringer.rules.model import roster
 from deadringer.rules.model.round import Round
 from deadringer.rules.model.state import Game
-from deadringer.rules.model.values import Mark, SeatId
+from deadringer.rules.model.values import POSITIONS, Mark, SeatId
 from deadringer.rules.scoring import standings
 from deadringer.rules.views import parts
 from deadringer.text import answer_key
@@ -57,6 +57,8 @@ class Report(Struct, frozen=True):
     """The most used first."""
     unused: list[str]
     """The words of a word list that nobody wrote."""
+    to_practise: list[str]
+    """The same, with the least used if they are too few to fill a sheet."""
 
 
 def of_game(game: Game) -> Report:
@@ -86,7 +88,10 @@ def of_pupils(pupils: Iterable[Pupil], word_list: Sequence[str]) -> Report:
     answers = [answer for pupil in in_order for sheet in pupil.sheets for answer in sheet.answers]
     used = {answer.word for answer in answers}
     words = sorted(_uses(answers), key=lambda use: (-use.uses, search_key(use.word)))
-    return Report(in_order, words, [word for word in word_list if word not in used])
+    unused = [word for word in word_list if word not in used]
+    rarest = [use.word for use in reversed(words) if use.word in word_list]
+    to_practise = [*unused, *rarest][: max(len(unused), len(POSITIONS))] if unused else []
+    return Report(in_order, words, unused, to_practise)
 
 
 def marked_sheet(number: int, category: str, played: Round, seat: SeatId) -> MarkedSheet:

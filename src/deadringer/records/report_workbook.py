@@ -19,21 +19,21 @@ _AS_TEXT = "@"
 
 
 def as_xlsx(report: Report, tag: Tag) -> bytes:
-    def say(code: str) -> str:
+    def wording(code: str) -> str:
         return languages.text(tag, f"report.{code}")
 
     def team(number: int) -> str:
         return languages.text(tag, f"team.{number}") if number else ""
 
     def yes_or_no(fact: bool) -> str:
-        return say("yes" if fact else "no")
+        return wording("yes" if fact else "no")
 
     book = Workbook(write_only=True)
 
     def add(title: str, columns: str, rows: Iterable[Sequence[str | int]]) -> None:
-        sheet = book.create_sheet(say(title))
+        sheet = book.create_sheet(wording(title))
         sheet.freeze_panes = "A2"
-        headings = [WriteOnlyCell(sheet, say(column)) for column in columns.split()]
+        headings = [WriteOnlyCell(sheet, wording(column)) for column in columns.split()]
         for number, heading in enumerate(headings, 1):
             heading.font = Font(bold=True)
             sheet.column_dimensions[get_column_letter(number)].width = _COLUMN_WIDTH
@@ -62,7 +62,7 @@ def as_xlsx(report: Report, tag: Tag) -> bytes:
                 each.text,
                 yes_or_no(each.counted),
                 each.spelling,
-                say("yes") * each.off_list,
+                wording("yes") * each.off_list,
             )
             for pupil in report.pupils
             for sheet in pupil.sheets
@@ -70,7 +70,7 @@ def as_xlsx(report: Report, tag: Tag) -> bytes:
         ),
     )
     used = [
-        (each.word, each.uses, ", ".join(each.misspellings), say("yes") * each.off_list)
+        (each.word, each.uses, ", ".join(each.misspellings), wording("yes") * each.off_list)
         for each in report.words
     ]
     add("words", "word uses misspellings off-list", [*used, *((word, 0) for word in report.unused)])

@@ -12,7 +12,6 @@ from deadringer.rules.model.events import (
     DeckLoaded,
     DoorSet,
     ModeratorSet,
-    OwnerSet,
     Readied,
     Readmitted,
     Ruled,
@@ -148,7 +147,7 @@ def _mind_room(play: Play, seat: SeatId, command: commands.HostCommand) -> None:
             require(seat == game.owner, Cause.HOST_ONLY)
             heir = seating.occupied(game, command.seat)
             require(heir.present and not heir.bot, Cause.BAD_SEAT)
-            play.emit(OwnerSet(command.seat))
+            seating.pass_the_room(play, command.seat)
         case commands.Overrule():
             _overrule(play, command)
             ending.review_tie(play)

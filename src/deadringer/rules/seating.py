@@ -110,16 +110,20 @@ def reorder(play: Play, seat: Seat, position: int) -> None:
     play.emit(SeatsArranged(tuple(order)))
 
 
+def pass_the_room(play: Play, heir: SeatId | None) -> None:
+    """Real names were given to this host, and the heir may be a pupil."""
+    if heir != play.game.owner and has_real_names(play.game):
+        play.emit(RealNamesForgotten())
+    play.emit(OwnerSet(heir))
+
+
 def vacate(play: Play, seat: Seat) -> None:
     game = play.game
     if seat.id == game.owner:
         people = [s for s in game.seats.values() if not (s.bot or s.gone or s is seat)]
         heir = max(people, key=lambda s: (s.id == game.moderator, s.present), default=None)
-        play.emit(OwnerSet(heir.id if heir else None))
-        if has_real_names(game):
-            # They were given to this host, and the heir may be a pupil.
-            play.emit(RealNamesForgotten())
-            seat = play.game.seats[seat.id]
+        pass_the_room(play, heir.id if heir else None)
+        seat = play.game.seats[seat.id]
     if seat.id == game.moderator:
         play.emit(ModeratorSet(None))
     if _is_named_in(game, seat.id):

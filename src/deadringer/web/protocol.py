@@ -192,6 +192,8 @@ class Placing(Struct, frozen=True):
     name: str
     total: int
     won: bool
+    team: int | UnsetType = UNSET
+    """A team's row has this in place of a name."""
 
 
 class Games(Struct, frozen=True):

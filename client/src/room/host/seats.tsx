@@ -124,7 +124,7 @@ function HostsOwnControls({ seat }: { seat: SeatView }) {
       )}
       {canBeTrusted && seat.present && (
         <CommandButton command={{ type: "hand_over", seat: seat.id }} confirm>
-          {t("host.hand-over")}
+          {t(room.settings.nicknames ? "host.hand-over.names" : "host.hand-over")}
         </CommandButton>
       )}
       {canBeTrusted && (seat.present || moderates) && (

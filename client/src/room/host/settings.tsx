@@ -3,7 +3,7 @@ import { Icon } from "../../art/icons.tsx";
 import { accentedLetters, cardLanguageName, optionalText, t } from "../../browser/language.ts";
 import { currentRoute, hostOnTv } from "../../browser/routes.ts";
 import { seated, seatOf } from "../../game/game.ts";
-import { PRESETS, type Preset, type Settings } from "../../protocol.gen.ts";
+import { PRESETS, type Preset, type RoomView, type Settings } from "../../protocol.gen.ts";
 import { Button } from "../../widgets/buttons.tsx";
 import {
   CardLanguagePicker,
@@ -45,12 +45,22 @@ export function cardsInWords({ cards, language, preset }: Settings): string {
   );
 }
 
+/** Guests who were promised a nickname keep it until the host says otherwise, twice. */
+function hidesRealNames(room: RoomView, { nicknames }: Settings): boolean {
+  return nicknames && room.seats.some(({ id, bot }) => !bot && id !== room.owner);
+}
+
 function applies(way: (typeof WAYS)[number], { mode }: Settings): boolean {
   return way !== "great_minds" || mode === "bell";
 }
 
 export function waysOn(settings: Settings) {
   return WAYS.filter((name) => settings[name] && applies(name, settings));
+}
+
+export function wayInWords(way: (typeof WAYS)[number], { mode }: Settings): string {
+  const onlyPicks = way === "deck_leads" && mode === "no-bell";
+  return t(onlyPicks ? "settings.deck_leads.no-bell" : `settings.${way}.what`);
 }
 
 function waysInWords(settings: Settings): string {
@@ -92,9 +102,9 @@ export function SettingsForm({ children }: { children: ComponentChildren }) {
   }
   function pickOccasion(preset: Preset) {
     chosenByHand.set(session.code, own);
-    // Guests who were promised a nickname keep it until the host says otherwise.
-    const hasGuests = room.seats.some(({ id, bot }) => !bot && id !== room.owner);
-    const promised = settings.nicknames && hasGuests ? { nicknames: true } : {};
+    // Or the projected screen would turn into a player's.
+    if (currentRoute().page === "tv") session.send({ type: "set_playing", playing: false });
+    const promised = hidesRealNames(room, settings) ? { nicknames: true } : {};
     const picked = { ...PRESETS[preset], ...own, ...promised, preset };
     session.send({ type: "configure", settings: picked });
   }
@@ -165,7 +175,7 @@ export function SettingsForm({ children }: { children: ComponentChildren }) {
             <Toggle
               key={name}
               label={t(`settings.${name}`)}
-              hint={t(`settings.${name}.what`)}
+              hint={wayInWords(name, settings)}
               on={settings[name]}
               onChange={(on) => change({ [name]: on })}
             />
@@ -192,6 +202,7 @@ export function SettingsForm({ children }: { children: ComponentChildren }) {
 
 function HouseRules(props: { settings: Settings; change: (changed: Partial<Settings>) => void }) {
   const { settings, change } = props;
+  const hasSecrets = hidesRealNames(useLiveGame().room, settings);
   return (
     <div class="stack">
       <Chips
@@ -217,15 +228,19 @@ function HouseRules(props: { settings: Settings; change: (changed: Partial<Setti
           onChange={(bell_s) => change({ bell_s })}
         />
       </div>
-      {SWITCHES.map((name) => (
+      {SWITCHES.filter((name) => name !== "nicknames" || !hasSecrets).map((name) => (
         <Toggle
           key={name}
           label={t(`settings.${name}`, { letters: accentedLetters(settings.language).join(" ") })}
-          {...(name === "nicknames" && settings.nicknames && { hint: t("settings.nicknames.off") })}
           on={settings[name]}
           onChange={(on) => change({ [name]: on })}
         />
       ))}
+      {hasSecrets && (
+        <Button confirm onPress={() => change({ nicknames: false })}>
+          {t("settings.nicknames.off")}
+        </Button>
+      )}
     </div>
   );
 }

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../browser/language.ts";
-import { type ShelvedDeck, shelvedDecks } from "../../game/shelf.ts";
+import { labelOf, type ShelvedDeck, shelvedDecks, titleOf } from "../../game/shelf.ts";
 import type { OwnDeckView, Settings } from "../../protocol.gen.ts";
 import { Button } from "../../widgets/buttons.tsx";
 import { DialogButton } from "../../widgets/dialog.tsx";
 import { Alert, Chips } from "../../widgets/fields.tsx";
 import { useLiveGame } from "../live-game.ts";
 import { Later } from "./later.tsx";
-import { botsOn, labelOf, titleOf } from "./summary.ts";
+import { botsOn } from "./summary.ts";
 
 type Cards = Settings["cards"];
 

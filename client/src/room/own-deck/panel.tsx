@@ -1,7 +1,14 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../browser/language.ts";
 import { saveFile } from "../../browser/save-file.ts";
-import { type ShelvedDeck, shelve, shelvedDecks, unshelve } from "../../game/shelf.ts";
+import {
+  labelOf,
+  type ShelvedDeck,
+  shelve,
+  shelvedDecks,
+  titleOf,
+  unshelve,
+} from "../../game/shelf.ts";
 import { Button } from "../../widgets/buttons.tsx";
 import { Alert, TextField } from "../../widgets/fields.tsx";
 import { useLiveGame } from "../live-game.ts";
@@ -10,9 +17,8 @@ import { Editor } from "./editor.tsx";
 import { PrintChoices } from "./printing.tsx";
 import { Reading, summary } from "./reading.tsx";
 import { KindPicker, SourceForm } from "./source-form.tsx";
-import { labelOf, titleOf } from "./summary.ts";
 import { type Asked, bring } from "./upload.ts";
-import { useDraft } from "./use-draft.ts";
+import { useDeckInHand } from "./use-deck-in-hand.ts";
 
 // All that loads later comes through here, as one file.
 export { bring, PrintChoices };
@@ -27,7 +33,7 @@ export function DeckPanel(props: {
   use: (cards: Cards, isKept: boolean) => void;
 }) {
   const { code } = useLiveGame().session;
-  const draft = useDraft();
+  const draft = useDeckInHand();
   const { deck, source, busy, fault } = draft;
   const [task, setTask] = useState<"edit" | "print" | null>(null);
   const heading = useRef<HTMLHeadingElement>(null);

@@ -3,10 +3,9 @@ import { Icon } from "../../art/icons.tsx";
 import { language, packsOf, t } from "../../browser/language.ts";
 import { urlOf } from "../../browser/routes.ts";
 import { saveFile } from "../../browser/save-file.ts";
-import { type ShelvedDeck, shelvedDecks } from "../../game/shelf.ts";
+import { labelOf, type ShelvedDeck, shelvedDecks, titleOf } from "../../game/shelf.ts";
 import { Button } from "../../widgets/buttons.tsx";
 import { Alert, CardLanguagePicker, Chips, Select } from "../../widgets/fields.tsx";
-import { labelOf, titleOf } from "./summary.ts";
 import { post } from "./upload.ts";
 
 const PAPERS = ["a4", "letter"] as const;

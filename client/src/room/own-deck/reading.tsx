@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { t } from "../../browser/language.ts";
 import type { ShelvedDeck } from "../../game/shelf.ts";
+import { titleOf } from "../../game/shelf.ts";
 import { Button } from "../../widgets/buttons.tsx";
-import { botsOn, titleOf } from "./summary.ts";
+import { botsOn } from "./summary.ts";
 import { inWords } from "./upload.ts";
 
 export const AT_A_TIME = 100;

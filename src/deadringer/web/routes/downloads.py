@@ -82,13 +82,13 @@ async def replay_unused_words(request: web.Request) -> web.Response:
     room, seat = await site.seat(request)
     require(seat == room.game.owner, Cause.HOST_ONLY)
     game = _game_asked_for(request, room.game)
-    unused = set((await asyncio.to_thread(report.of_game, game)).unused)
-    if not (unused and game.word_list):
+    again = set((await asyncio.to_thread(report.of_game, game)).to_practise)
+    if not (again and game.word_list):
         raise Refusal(Cause.NO_OWN_DECK)
     categories = tuple(
         OwnCategory(each.text, Raw(json.encode(left)))
         for each in game.word_list.categories
-        if (left := [names for names in each.answers if names[0] in unused])
+        if (left := [names for names in each.answers if names[0] in again])
     )
     address = site.sender(request)
     if room.game.step.phase == "finished":
@@ -123,7 +123,10 @@ def _latest(game: Game) -> str:
 def _placings(game: Game) -> list[Placing]:
     totals, winners = standings.totals(game.rounds), standings.winners(game)
     found = [Placing(game.seats[s].name, totals[s], s in winners) for s in roster.ranked(game)]
-    return sorted(found, key=lambda placing: (-placing.total, not placing.won))
+    best = {game.teams.get(seat) for seat in winners}
+    by_team = standings.team_totals(game.rounds).items()
+    found += [Placing("", total, team in best, team) for team, total in by_team]
+    return sorted(found, key=lambda placing: (not placing.team, -placing.total, not placing.won))
 
 
 def routes() -> list[web.RouteDef]:

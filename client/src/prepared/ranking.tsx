@@ -1,7 +1,11 @@
 import { seconds, t } from "../browser/language.ts";
 import type { ChallengeView } from "../protocol.gen.ts";
 
-export function Table({ view: { table, you, count, hide_table, desk } }: { view: ChallengeView }) {
+export function Ranking({
+  view: { table, you, count, hide_table, desk },
+}: {
+  view: ChallengeView;
+}) {
   const isWhole = !hide_table || desk !== null;
   const hasTie = new Set(table.map(({ total }) => total)).size < table.length;
   return (
@@ -10,7 +14,7 @@ export function Table({ view: { table, you, count, hide_table, desk } }: { view:
         <thead>
           <tr>
             <th scope="col">{t("scores.player")}</th>
-            <th scope="col">{t("dare.time")}</th>
+            <th scope="col">{t("prepared.challenge.time")}</th>
             <th scope="col">{t("scores.total")}</th>
           </tr>
         </thead>
@@ -20,7 +24,9 @@ export function Table({ view: { table, you, count, hide_table, desk } }: { view:
               <th scope="row" data-place={isWhole ? place : ""}>
                 <bdi translate={false}>{name}</bdi>{" "}
                 {rounds < count && (
-                  <small class="tag">{t("dare.so-far", { done: rounds, count })}</small>
+                  <small class="tag">
+                    {t("prepared.challenge.so-far", { done: rounds, count })}
+                  </small>
                 )}
               </th>
               <td>{reaction_ms === null ? "—" : seconds(reaction_ms)}</td>
@@ -29,7 +35,7 @@ export function Table({ view: { table, you, count, hide_table, desk } }: { view:
           ))}
         </tbody>
       </table>
-      {hasTie && <p class="hint">{t("dare.ties")}</p>}
+      {hasTie && <p class="hint">{t("prepared.challenge.ties")}</p>}
     </div>
   );
 }

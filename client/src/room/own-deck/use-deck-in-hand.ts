@@ -12,7 +12,7 @@ interface Source {
 }
 
 /** The deck in the panel's hands, and the reading of files into it. */
-export function useDraft() {
+export function useDeckInHand() {
   const { session } = useLiveGame();
   const [deck, setDeck] = useState<ShelvedDeck | null>(null);
   const [source, setSource] = useState<Source | null>(null);

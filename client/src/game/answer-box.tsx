@@ -1,6 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import { accentedLetters, t } from "../browser/language.ts";
-import { useLiveGame } from "./live-game.ts";
+import { useGame } from "./game.ts";
 
 const LONGEST_ANSWER = 60;
 /** Safari ends a composition before the Enter that ended it, which then has only this code. */
@@ -59,7 +59,7 @@ export function AnswerBox(props: Props) {
 }
 
 export function AccentKeys() {
-  const { language, accent_keys } = useLiveGame().room.settings;
+  const { language, accent_keys } = useGame().room.settings;
   return accent_keys ? <LetterKeys language={language} /> : null;
 }
 
