@@ -166,6 +166,14 @@ async def test_homework_from_a_word_list_gives_a_teachers_report(party):
     assert [row[3] for row in book.worksheets[1].values][1:] == ["mansana", "007", "coche"]
 
 
+@pytest.mark.parametrize("language", ["en", "es", "both"])
+async def test_homework_is_judged_in_its_words_language_and_takes_no_meaning(open_party, language):
+    cards = {"title": "Unit 3", "text": "la manzana\nlos huevos\nel queso"}
+    luis = await (await make(await open_party(), language=language, cards=cards)).guest("Luis")
+    assert (await luis.play(0, ["apple", "eggs", "cheese"]))["play"]["total"] == 0
+    assert (await luis.play(1, ["mansana", "huevo", ""]))["play"]["total"] == 2
+
+
 @pytest.mark.parametrize("text", ["", "pan\nleche", f"pan\nleche\nsal\n{'a' * 61}"])
 async def test_a_word_list_is_refused_rather_than_cut(open_party, text):
     refused = await try_making(await open_party(), cards={"title": "Unit 3", "text": text})

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from deadringer.decks import Category, category_named
-from deadringer.judge import Judge, Marker, is_non_answer
+from deadringer.judge import Judge, Marker, WordListJudge, is_non_answer
 from deadringer.prepared.entries import Locked, Made, PlayerId, Question, Raced
 from deadringer.prepared.moves import EndRace, LockSheet, PlayersMove
 from deadringer.refusals import Cause
@@ -92,8 +92,7 @@ class Attempt(Struct):
 
     def _lock(self, made: Made, move: LockSheet) -> Locked:
         question = made.questions[move.round]
-        category = category_of(made, question)
-        marker = Marker(made.language, category, () if made.words else question.sheet)
+        judge, marker = _judge_and_marker(made, question)
         typed = [tidy(answer) for answer in move.answers]
         marks = {key: Mark(key, *marker.mark(key)) for key in map(answer_key, typed) if key}
         a, b, c = (
@@ -101,7 +100,6 @@ class Attempt(Struct):
             for text in typed
         )
         sheet = without_repeats((a, b, c))
-        judge = Judge(made.language, category)
         pairs = pairings("bell", LEADER_SEAT, {LEADER_SEAT: question.sheet, PLAYER_SEAT: sheet})
         judged = ((pair, judge.compare(*pair)) for pair in pairs)
         return Locked(
@@ -117,6 +115,14 @@ class Attempt(Struct):
 def category_of(made: Made, question: Question) -> Category:
     text = question.topic.text
     return Category(text, made.words) if made.words else category_named(text, made.language)
+
+
+def _judge_and_marker(made: Made, question: Question) -> tuple[Judge, Marker]:
+    category = category_of(made, question)
+    if made.words:
+        judge = WordListJudge(made.language, category)
+        return judge, judge.marker
+    return Judge(made.language, category), Marker(made.language, category, question.sheet)
 
 
 def _round(question: Question, turn: Turn, rulings: dict[Pair, bool]) -> Round:
