@@ -94,4 +94,14 @@ def test_from_a_word_list_to_a_report_with_no_real_name_on_the_screen(party):
 
     teacher.button("Play these again").click()
     party.wait_for("lobby")
+    # Neither another occasion nor one stray tap puts their names on the screen.
+    teacher.button("Set up").click()
+    teacher.page.get_by_role("radio", name="Family", exact=True).check()
+    teacher.page.get_by_text("Game 1: ").click()
+    expect(teacher.page.locator("details[open] .rows").last).to_contain_text("Yellow")
+    teacher.open_more()
+    teacher.button("Show everybody’s real name").click()
+    teacher.snap("class-again")
     assert teacher.page.evaluate("sessionStorage.leaked") is None
+    teacher.button("Sure? Tap again").click()
+    expect(teacher.page.locator(".rosters")).to_contain_text(PUPILS[0])

@@ -205,7 +205,11 @@ def test_homework_ends_in_a_report_that_only_the_teacher_sees(party):
     pupil.snap("homework-result")
 
     page.reload()
+    uncover = page.get_by_role("button", name=teacher.says("report.uncover"))
+    expect(uncover).to_be_visible()
+    assert pupil.name not in page.content()
     teacher.snap("homework-desk")
+    uncover.click()
     page.get_by_role("button", name="Informe").click()
     page.get_by_role("dialog").get_by_text(pupil.name).click()
     teacher.snap("homework-report")

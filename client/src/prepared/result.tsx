@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { isolated, seconds, signed, t } from "../browser/language.ts";
+import { LONE_PHONE } from "../game/game.ts";
 import { Reason } from "../game/sheet.tsx";
 import type { Line, PreparedRound } from "../protocol.gen.ts";
 import { play as sound } from "../sound/speaker.ts";

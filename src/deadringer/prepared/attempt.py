@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from deadringer.decks import Category, category_named
 from deadringer.judge import Judge, Marker, WordListJudge, is_non_answer
-from deadringer.prepared.entries import Locked, Made, PlayerId, Question, Raced
+from deadringer.prepared.entries import ChallengeMade, PlayerId, PreparedSheet, Raced, SheetLocked
 from deadringer.prepared.moves import EndRace, LockSheet, PlayersMove
 from deadringer.refusals import Cause
 from deadringer.rooms.pacing import give_way
@@ -16,11 +16,11 @@ from deadringer.rules.model.round import Round
 from deadringer.rules.model.settings import Settings
 from deadringer.rules.model.values import (
     POSITIONS,
-    Mark,
     Millis,
     Opinion,
     Pair,
     Press,
+    WordMark,
     without_repeats,
 )
 from deadringer.rules.phases.race import FASTEST_HUMAN_MS
@@ -35,10 +35,10 @@ Rulings = Mapping[int, dict[Pair, bool]]
 """By round."""
 
 
-class Turn(Struct):
+class PlayedSheet(Struct):
     """A locked sheet, and the races run for it so far."""
 
-    locked: Locked
+    locked: SheetLocked
     reactions: list[Millis | None] = []
 
     @property
@@ -50,38 +50,40 @@ class Attempt(Struct):
     id: PlayerId = 1
     name: str = ""
     token: str = ""
-    turns: list[Turn] = []
+    sheets: list[PlayedSheet] = []
 
     @property
     def rounds_played(self) -> int:
-        return sum(turn.is_over for turn in self.turns)
+        return sum(played_sheet.is_over for played_sheet in self.sheets)
 
-    def apply(self, entry: Locked | Raced) -> None:
-        if isinstance(entry, Locked):
-            self.turns.append(Turn(entry))
+    def apply(self, entry: SheetLocked | Raced) -> None:
+        if isinstance(entry, SheetLocked):
+            self.sheets.append(PlayedSheet(entry))
         else:
-            self.turns[-1].reactions.append(entry.reaction_ms)
+            self.sheets[-1].reactions.append(entry.reaction_ms)
 
-    def decide(self, made: Made, move: PlayersMove) -> Locked | Raced | None:
+    def decide(self, made: ChallengeMade, move: PlayersMove) -> SheetLocked | Raced | None:
         """None for a move that has been made already, so that a retry counts once."""
         if isinstance(move, EndRace):
             return self._race(move)
-        if move.round < len(self.turns):
+        if move.round < len(self.sheets):
             return None
         require(move.round == self.rounds_played < len(made.questions), Cause.NOT_NOW)
         return self._lock(made, move)
 
-    def scored(self, made: Made, rulings: Rulings) -> list[Round]:
+    def scored(self, made: ChallengeMade, rulings: Rulings) -> list[Round]:
         """Each round as far as it has been revealed."""
         give_way()
         return [
-            _round(question, turn, rulings.get(index, {}))
-            for index, (question, turn) in enumerate(zip(made.questions, self.turns, strict=False))
+            _round(question, played_sheet, rulings.get(index, {}))
+            for index, (question, played_sheet) in enumerate(
+                zip(made.questions, self.sheets, strict=False)
+            )
         ]
 
     def _race(self, move: EndRace) -> Raced | None:
-        require(move.round < len(self.turns), Cause.NOT_NOW)
-        if move.reveal < (due := len(self.turns[move.round].reactions)):
+        require(move.round < len(self.sheets), Cause.NOT_NOW)
+        if move.reveal < (due := len(self.sheets[move.round].reactions)):
             return None
         require(move.reveal == due, Cause.NOT_NOW)
         reaction = move.reaction_ms
@@ -90,11 +92,11 @@ class Attempt(Struct):
         # After a false start, a ring ranks behind every clean one.
         return Raced(self.id, BELL_MS if move.false_start else reaction)
 
-    def _lock(self, made: Made, move: LockSheet) -> Locked:
+    def _lock(self, made: ChallengeMade, move: LockSheet) -> SheetLocked:
         question = made.questions[move.round]
         judge, marker = _judge_and_marker(made, question)
         typed = [tidy(answer) for answer in move.answers]
-        marks = {key: Mark(key, *marker.mark(key)) for key in map(answer_key, typed) if key}
+        marks = {key: WordMark(key, *marker.mark(key)) for key in map(answer_key, typed) if key}
         a, b, c = (
             "" if made.words and is_non_answer(text) and not marks[answer_key(text)].word else text
             for text in typed
@@ -102,7 +104,7 @@ class Attempt(Struct):
         sheet = without_repeats((a, b, c))
         pairs = pairings("bell", LEADER_SEAT, {LEADER_SEAT: question.sheet, PLAYER_SEAT: sheet})
         judged = ((pair, judge.compare(*pair)) for pair in pairs)
-        return Locked(
+        return SheetLocked(
             self.id,
             sheet,
             tuple(
@@ -112,12 +114,12 @@ class Attempt(Struct):
         )
 
 
-def category_of(made: Made, question: Question) -> Category:
+def category_of(made: ChallengeMade, question: PreparedSheet) -> Category:
     text = question.topic.text
     return Category(text, made.words) if made.words else category_named(text, made.language)
 
 
-def _judge_and_marker(made: Made, question: Question) -> tuple[Judge, Marker]:
+def _judge_and_marker(made: ChallengeMade, question: PreparedSheet) -> tuple[Judge, Marker]:
     category = category_of(made, question)
     if made.words:
         judge = WordListJudge(made.language, category)
@@ -125,19 +127,19 @@ def _judge_and_marker(made: Made, question: Question) -> tuple[Judge, Marker]:
     return Judge(made.language, category), Marker(made.language, category, question.sheet)
 
 
-def _round(question: Question, turn: Turn, rulings: dict[Pair, bool]) -> Round:
-    rang = [*turn.reactions, None, None, None][: len(POSITIONS)]
+def _round(question: PreparedSheet, played_sheet: PlayedSheet, rulings: dict[Pair, bool]) -> Round:
+    rang = [*played_sheet.reactions, None, None, None][: len(POSITIONS)]
     played = Round(
         mode="bell",
         penalty=True,
         leader=LEADER_SEAT,
         topic=question.topic,
-        sheets={LEADER_SEAT: question.sheet, PLAYER_SEAT: turn.locked.sheet},
-        opinions={said.pair: said for said in turn.locked.opinions},
+        sheets={LEADER_SEAT: question.sheet, PLAYER_SEAT: played_sheet.locked.sheet},
+        opinions={said.pair: said for said in played_sheet.locked.opinions},
         presses=tuple(() if ms is None else (Press(PLAYER_SEAT, ms),) for ms in rang),
         rulings=rulings,
-        marks={mark.key: mark for mark in turn.locked.marks},
-    ).revealed_before(len(turn.reactions))
+        marks={mark.key: mark for mark in played_sheet.locked.marks},
+    ).revealed_before(len(played_sheet.reactions))
     # There is nobody to vote, so a doubtful answer that was rung for counts.
     called = {pair: True for pairs in played.doubts.values() for pair in pairs}
     return replace(played, rulings=called | rulings) if called else played

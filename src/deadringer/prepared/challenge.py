@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from deadringer.prepared import entries, moves
 from deadringer.prepared.attempt import Attempt
-from deadringer.prepared.entries import Entry, Made, PlayerId, TermsSet
+from deadringer.prepared.entries import ChallengeMade, Entry, PlayerId, TermsSet
 from deadringer.refusals import Cause, Refusal
 from deadringer.rooms.pacing import give_way
 from deadringer.rules.model.values import Millis, Pair, pair_of
@@ -18,7 +18,7 @@ MAX_CHANGES = 2000
 
 
 class Challenge:
-    def __init__(self, made: Made, later: Iterable[Entry] = ()) -> None:
+    def __init__(self, made: ChallengeMade, later: Iterable[Entry] = ()) -> None:
         self.made = made
         self.terms = TermsSet()
         self.players: dict[PlayerId, Attempt] = {}
@@ -45,7 +45,7 @@ class Challenge:
             case entries.Joined():
                 self._joined += 1
                 self.players[self._joined] = Attempt(self._joined, entry.name, entry.token)
-            case entries.Locked() | entries.Raced():
+            case entries.SheetLocked() | entries.Raced():
                 self.players[entry.player].apply(entry)
             case entries.Removed():
                 self._barred.add(self.players.pop(entry.player).token)
@@ -70,7 +70,7 @@ class Challenge:
             raise Refusal(Cause.NOT_NOW)
         entry = player.decide(self.made, move)
         # A sheet that was locked in time still gets its races.
-        is_late = isinstance(entry, entries.Locked) and self.is_closed(now)
+        is_late = isinstance(entry, entries.SheetLocked) and self.is_closed(now)
         require(not is_late, Cause.CHALLENGE_CLOSED)
         return entry
 
@@ -95,7 +95,16 @@ class Challenge:
         require(self._changes < MAX_CHANGES, Cause.CHALLENGE_FULL)
         if isinstance(move, moves.SetTerms):
             return TermsSet(move.closes_at, move.hide_table)
-        turns = (turn for each in self.players.values() for turn in each.turns[move.round :][:1])
-        written = {answer_key(answer) for turn in turns for answer in turn.locked.sheet if answer}
+        sheets = (
+            played_sheet
+            for each in self.players.values()
+            for played_sheet in each.sheets[move.round :][:1]
+        )
+        written = {
+            answer_key(answer)
+            for played_sheet in sheets
+            for answer in played_sheet.locked.sheet
+            if answer
+        }
         require((key := answer_key(move.answer)) in written, Cause.CHANGES_NOTHING)
         return entries.Ruled(move.round, key, move.counts_as)

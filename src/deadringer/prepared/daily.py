@@ -8,7 +8,7 @@ from hashlib import sha256
 from deadringer.decks import Category, classic_deck
 from deadringer.languages import FALLBACK, Language
 from deadringer.prepared.attempt import Attempt
-from deadringer.prepared.entries import Made, Question
+from deadringer.prepared.entries import ChallengeMade, PreparedSheet
 from deadringer.prepared.moves import PlayersMove
 from deadringer.rooms.piles import topic_of
 
@@ -17,14 +17,14 @@ DRAWN_FROM = 5
 """The house's sheet is three of so many of the most typical answers."""
 
 
-def sheets_for(language: Language, day: date) -> Made:
+def sheets_for(language: Language, day: date) -> ChallengeMade:
     pool = _pool(language) or _pool(FALLBACK)
     first = day.toordinal() * CATEGORIES
     chosen = (pool[(first + offset) % len(pool)] for offset in range(CATEGORIES))
-    return Made("", "", language, tuple(_question(category, day) for category in chosen))
+    return ChallengeMade("", "", language, tuple(_question(category, day) for category in chosen))
 
 
-def replay(made: Made, moves: Iterable[PlayersMove]) -> Attempt:
+def replay(made: ChallengeMade, moves: Iterable[PlayersMove]) -> Attempt:
     attempt = Attempt()
     for move in moves:
         if entry := attempt.decide(made, move):
@@ -39,10 +39,10 @@ def _pool(language: Language) -> list[Category]:
     return sorted(fit, key=lambda each: _lot(language, each.id))
 
 
-def _question(category: Category, day: date) -> Question:
+def _question(category: Category, day: date) -> PreparedSheet:
     places = sorted(range(DRAWN_FROM), key=lambda place: _lot(day, category.id, place))
     a, b, c = (category.answers[place][0] for place in sorted(places[:3]))
-    return Question(topic_of(category), (a, b, c))
+    return PreparedSheet(topic_of(category), (a, b, c))
 
 
 def _lot(*seed: object) -> bytes:

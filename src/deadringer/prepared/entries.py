@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from deadringer.languages import Language
-from deadringer.rules.model.values import Mark, Millis, Opinion, Sheet, Topic
+from deadringer.rules.model.values import Millis, Opinion, Sheet, Topic, WordMark
 
 FORMAT = 1
 
@@ -13,18 +13,18 @@ Words = tuple[tuple[str, ...], ...]
 """Each word under all its names."""
 
 
-class Question(Struct, frozen=True):
+class PreparedSheet(Struct, frozen=True):
     topic: Topic
     """As printed, with `{leader}` still in it."""
     sheet: Sheet
 
 
-class Made(Struct, frozen=True, tag="made"):
+class ChallengeMade(Struct, frozen=True, tag="made"):
     maker: str
     token: str
     """A digest, as every stored token is."""
     language: Language
-    questions: tuple[Question, ...]
+    questions: tuple[PreparedSheet, ...]
     words: Words = ()
     """The word list that the sheets were drawn from, if they were."""
 
@@ -39,11 +39,11 @@ class Joined(Struct, frozen=True, tag="joined"):
     token: str
 
 
-class Locked(Struct, frozen=True, tag="locked"):
+class SheetLocked(Struct, frozen=True, tag="locked"):
     player: PlayerId
     sheet: Sheet
     opinions: tuple[Opinion, ...]
-    marks: tuple[Mark, ...]
+    marks: tuple[WordMark, ...]
 
 
 class Raced(Struct, frozen=True, tag="raced"):
@@ -63,4 +63,4 @@ class Removed(Struct, frozen=True, tag="removed"):
     player: PlayerId
 
 
-Entry = Made | TermsSet | Joined | Locked | Raced | Ruled | Removed
+Entry = ChallengeMade | TermsSet | Joined | SheetLocked | Raced | Ruled | Removed

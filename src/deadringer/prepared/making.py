@@ -11,7 +11,7 @@ from deadringer.decks.content import CLASSIC
 from deadringer.decks.limits import MAX_CATEGORY_LENGTH
 from deadringer.decks.packs import pack_deck, pack_names
 from deadringer.languages import Language
-from deadringer.prepared.entries import Made, Question, Words
+from deadringer.prepared.entries import ChallengeMade, PreparedSheet, Words
 from deadringer.prepared.moves import Instant
 from deadringer.refusals import Cause
 from deadringer.rooms.piles import topic_of
@@ -51,26 +51,26 @@ def suggestions(language: Language, packs: list[str], chance: Random) -> list[To
     return [topic_of(each) for each in chance.sample(every, min(_SUGGESTIONS, len(every)))]
 
 
-def from_answers(wanted: NewChallenge, cards: list[AnsweredCategory], token: str) -> Made:
+def from_answers(wanted: NewChallenge, cards: list[AnsweredCategory], token: str) -> ChallengeMade:
     language = wanted.language
-    questions = (Question(_topic(each.text, language), _sheet(each.answers)) for each in cards)
-    return Made(tidy_name(wanted.name), token, language, tuple(questions))
+    questions = (PreparedSheet(_topic(each.text, language), _sheet(each.answers)) for each in cards)
+    return ChallengeMade(tidy_name(wanted.name), token, language, tuple(questions))
 
 
 def from_words(
     wanted: NewChallenge, topic: Topic, words: Words, token: str, chance: Random
-) -> Made:
+) -> ChallengeMade:
     require(len(words) >= FEWEST, Cause.WORD_LIST_LENGTH)
     questions = _drawn(topic, words, chance)
-    return Made(tidy_name(wanted.name), token, wanted.language, questions, words)
+    return ChallengeMade(tidy_name(wanted.name), token, wanted.language, questions, words)
 
 
-def _drawn(topic: Topic, words: Words, chance: Random) -> tuple[Question, ...]:
+def _drawn(topic: Topic, words: Words, chance: Random) -> tuple[PreparedSheet, ...]:
     """No word comes again until all have come."""
     pile = cycle(names[0] for names in chance.sample(words, len(words)))
     count = min(max(len(words) // 3, FEWEST), MOST)
     drawn = (chance.sample([next(pile), next(pile), next(pile)], 3) for _ in range(count))
-    return tuple(Question(topic, (a, b, c)) for a, b, c in drawn)
+    return tuple(PreparedSheet(topic, (a, b, c)) for a, b, c in drawn)
 
 
 def _topic(text: str, language: Language) -> Topic:

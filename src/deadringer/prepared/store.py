@@ -11,7 +11,7 @@ from contextlib import contextmanager
 import msgspec
 
 from deadringer.prepared.challenge import Challenge
-from deadringer.prepared.entries import FORMAT, Entry, Locked, Made
+from deadringer.prepared.entries import FORMAT, ChallengeMade, Entry, SheetLocked
 from deadringer.refusals import Cause, Refusal
 from deadringer.rooms import codes
 from deadringer.rooms.account import stored_cost
@@ -21,7 +21,7 @@ from deadringer.rules.play import require
 from deadringer.storage.log import Append, Damaged, Log, StorageError, StoredRoom
 
 _PREFIX = "c:"
-_PLAYED = f'"type":"{Locked.__struct_config__.tag}"'.encode()
+_PLAYED = f'"type":"{SheetLocked.__struct_config__.tag}"'.encode()
 _decode = msgspec.json.Decoder(Entry).decode
 
 logger = logging.getLogger(__name__)
@@ -34,7 +34,7 @@ def is_challenge(key: str) -> bool:
 def replay(stored: StoredRoom) -> Challenge:
     require(stored.format <= FORMAT, Cause.CHALLENGE_UNREADABLE)
     try:
-        made = msgspec.json.decode(stored.entries[0], type=Made)
+        made = msgspec.json.decode(stored.entries[0], type=ChallengeMade)
         return Challenge(made, map(_decode, stored.entries[1:]))
     except (msgspec.DecodeError, LookupError) as error:
         raise Refusal(Cause.CHALLENGE_UNREADABLE) from error

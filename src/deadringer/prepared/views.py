@@ -5,14 +5,22 @@ from statistics import fmean
 
 from msgspec import Struct
 
-from deadringer.prepared.attempt import BELL_MS, PLAYER_SEAT, Attempt, Rulings, Turn, category_of
+from deadringer.prepared.attempt import (
+    BELL_MS,
+    PLAYER_SEAT,
+    Attempt,
+    PlayedSheet,
+    Rulings,
+    category_of,
+)
 from deadringer.prepared.challenge import Challenge
-from deadringer.prepared.entries import Made, PlayerId, Question
+from deadringer.prepared.entries import ChallengeMade, PlayerId, PreparedSheet
 from deadringer.records import report
 from deadringer.rooms.pacing import give_way
 from deadringer.rules.model.round import Round
 from deadringer.rules.model.values import Millis, Sheet, pair_of
 from deadringer.rules.scoring.scoring import Line
+from deadringer.rules.views import parts
 from deadringer.rules.views.types import Correction
 from deadringer.text import LEADER, answer_key
 
@@ -103,15 +111,17 @@ class ChallengeView(Struct, frozen=True):
     desk: MakersDesk | None
 
 
-def of_daily(made: Made, attempt: Attempt) -> DailyView:
+def of_daily(made: ChallengeMade, attempt: Attempt) -> DailyView:
     is_over = attempt.rounds_played == len(made.questions)
-    ended = zip(made.questions, attempt.turns, strict=True) if is_over else ()
-    boards = [_board(made, question, turn) for question, turn in ended]
+    ended = zip(made.questions, attempt.sheets, strict=True) if is_over else ()
+    boards = [_board(made, question, played_sheet) for question, played_sheet in ended]
     return DailyView(_play(made, attempt, {}), boards)
 
 
-def _board(made: Made, question: Question, turn: Turn) -> list[BoardAnswer]:
-    own = {mark.word for mark in turn.locked.marks}
+def _board(
+    made: ChallengeMade, question: PreparedSheet, played_sheet: PlayedSheet
+) -> list[BoardAnswer]:
+    own = {mark.word for mark in played_sheet.locked.marks}
     typical = category_of(made, question).answers[:_ON_THE_BOARD]
     return [BoardAnswer(names[0], names[0] in own) for names in typical]
 
@@ -147,23 +157,27 @@ def report_of(challenge: Challenge) -> report.Report:
     return _report(challenge, _scored(challenge))
 
 
-def _topic(made: Made, question: Question) -> PreparedTopic:
+def _topic(made: ChallengeMade, question: PreparedSheet) -> PreparedTopic:
     text, translation = question.topic.text, question.topic.translation
     return PreparedTopic(text.replace(LEADER, made.maker), translation.replace(LEADER, made.maker))
 
 
-def _play(made: Made, attempt: Attempt, rulings: Rulings, *, closed: bool = False) -> PreparedPlay:
+def _play(
+    made: ChallengeMade, attempt: Attempt, rulings: Rulings, *, closed: bool = False
+) -> PreparedPlay:
     rounds = []
     scored = attempt.scored(made, rulings)
-    for question, turn, played in zip(made.questions, attempt.turns, scored, strict=False):
+    for question, played_sheet, played in zip(made.questions, attempt.sheets, scored, strict=False):
         rounds.append(
             PreparedRound(
                 _topic(made, question),
-                turn.locked.sheet,
+                played_sheet.locked.sheet,
                 # A right spelling could give away an answer that is still to come.
-                _corrections(played) if turn.is_over else [],
-                list(question.sheet[: len(turn.reactions) + 1]),
-                turn.reactions,
+                parts.corrections(played, played.sheets[PLAYER_SEAT])
+                if played_sheet.is_over
+                else [],
+                list(question.sheet[: len(played_sheet.reactions) + 1]),
+                played_sheet.reactions,
                 played.score[PLAYER_SEAT],
                 played.points[PLAYER_SEAT],
             )
@@ -171,15 +185,6 @@ def _play(made: Made, attempt: Attempt, rulings: Rulings, *, closed: bool = Fals
     writes = not closed and attempt.rounds_played == len(rounds) < len(made.questions)
     following = _topic(made, made.questions[len(rounds)]) if writes else None
     return PreparedPlay(rounds, following, len(made.questions), _total(scored))
-
-
-def _corrections(played: Round) -> list[Correction]:
-    marked = ((text, played.marks.get(answer_key(text))) for text in played.sheets[PLAYER_SEAT])
-    return [
-        Correction(text, mark.spelling)
-        for text, mark in marked
-        if mark and (mark.spelling or not mark.word)
-    ]
 
 
 def _total(rounds: list[Round]) -> int:
@@ -253,5 +258,5 @@ def _report(challenge: Challenge, scored: Scored) -> report.Report:
     return report.of_pupils(pupils, _words(made))
 
 
-def _words(made: Made) -> list[str]:
+def _words(made: ChallengeMade) -> list[str]:
     return [names[0] for names in made.words]

@@ -9,7 +9,7 @@ from deadringer.decks.cards import search_key
 from deadringer.rules.model import roster
 from deadringer.rules.model.round import Round
 from deadringer.rules.model.state import Game
-from deadringer.rules.model.values import POSITIONS, Mark, SeatId
+from deadringer.rules.model.values import POSITIONS, SeatId, WordMark
 from deadringer.rules.scoring import standings
 from deadringer.rules.views import parts
 from deadringer.text import answer_key
@@ -99,7 +99,7 @@ def marked_sheet(number: int, category: str, played: Round, seat: SeatId) -> Mar
 
     def marked(box: int, text: str) -> MarkedAnswer:
         mark = played.marks.get(answer_key(text))
-        found = mark or Mark("", "")
+        found = mark or WordMark("", "")
         return MarkedAnswer(
             text, box in counted, found.word, found.spelling, bool(mark and not mark.word)
         )

@@ -20,7 +20,7 @@ from deadringer.judge import (
 from deadringer.languages import FALLBACK, Language, choices, tags_of
 from deadringer.rooms import names, pacing, piles
 from deadringer.rules.model.state import Game
-from deadringer.rules.model.values import CREATURES, Card, Mark, Opinion, Pair, Seat, Topic
+from deadringer.rules.model.values import CREATURES, Card, Opinion, Pair, Seat, Topic, WordMark
 from deadringer.text import answer_key
 
 LANGUAGES = choices()
@@ -99,7 +99,7 @@ class LiveWorld:
     def _is_word_list(self, game: Game, topic: Topic) -> bool:
         return game.word_list is not None and topic.text in self._own_deck(game).answered
 
-    def marks(self, game: Game, keys: Sequence[str], right: Sequence[str]) -> tuple[Mark, ...]:
+    def marks(self, game: Game, keys: Sequence[str], right: Sequence[str]) -> tuple[WordMark, ...]:
         topic = game.hand.topic
         category = self.category(game, topic) or Category(topic.text)
         is_word_list = self._is_word_list(game, topic)
@@ -112,7 +112,7 @@ class LiveWorld:
         found = []
         for key in keys:
             pacing.give_way()
-            found.append(Mark(key, *marker.mark(key)))
+            found.append(WordMark(key, *marker.mark(key)))
         return tuple(mark for mark in found if mark.word or is_word_list)
 
     def judge(self, game: Game) -> Callable[[Pair], Opinion | None]:

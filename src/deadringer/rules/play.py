@@ -12,7 +12,6 @@ from deadringer.rules.model.events import Event, Paused, Readied, StepBegan
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import (
     Card,
-    Mark,
     Millis,
     Opinion,
     Pair,
@@ -20,6 +19,7 @@ from deadringer.rules.model.values import (
     Seat,
     SeatId,
     Topic,
+    WordMark,
 )
 from deadringer.rules.views.types import Stage
 
@@ -45,7 +45,7 @@ class World(Protocol):
 
     def is_non_answer(self, text: str) -> bool: ...
 
-    def marks(self, game: Game, keys: Sequence[str], right: Sequence[str]) -> tuple[Mark, ...]:
+    def marks(self, game: Game, keys: Sequence[str], right: Sequence[str]) -> tuple[WordMark, ...]:
         """Against the list of the category on the table, and the words that are `right` too."""
 
     def is_typical(self, game: Game, answer: str) -> bool:

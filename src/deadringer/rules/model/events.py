@@ -16,7 +16,6 @@ from deadringer.rules.model.values import (
     CrowdSummary,
     Guess,
     GuestCategory,
-    Mark,
     Millis,
     Opinion,
     OwnDeck,
@@ -31,6 +30,7 @@ from deadringer.rules.model.values import (
     Sheet,
     Team,
     Topic,
+    WordMark,
 )
 from deadringer.rules.model.veil import Veil
 
@@ -303,7 +303,7 @@ class SheetsLocked(_Event, frozen=True):
     sheets: dict[SeatId, Sheet]
     opinions: tuple[Opinion, ...] = field(name="calls")
     alike: tuple[Pair, ...] = ()
-    marks: tuple[Mark, ...] = ()
+    marks: tuple[WordMark, ...] = ()
 
     def apply(self, game: Game) -> Game:
         settings, hand = game.settings, game.hand

@@ -13,7 +13,6 @@ from deadringer.rules.model.settings import Mode
 from deadringer.rules.model.values import (
     POSITIONS,
     CrowdSummary,
-    Mark,
     Opinion,
     Pair,
     Press,
@@ -21,6 +20,7 @@ from deadringer.rules.model.values import (
     Sheet,
     Team,
     Topic,
+    WordMark,
     pair_of,
 )
 from deadringer.rules.model.veil import Masks, Veil
@@ -45,7 +45,7 @@ class Round(Struct, frozen=True, dict=True):
     """Matches among the others' answers, which the show and Great minds gather them by."""
     veil: Veil = Veil()
     crowd: CrowdSummary | None = None
-    marks: dict[str, Mark] = {}
+    marks: dict[str, WordMark] = {}
     is_doubled: bool = False
     great_minds_table: int = 0
     """How many sat at the table. 0 where Great minds is off."""

@@ -70,7 +70,7 @@ class GuestCategory(Struct, frozen=True):
     is_struck: bool = False
 
 
-class Mark(Struct, frozen=True, array_like=True):
+class WordMark(Struct, frozen=True, array_like=True):
     """How an answer stands against its category's list."""
 
     key: str

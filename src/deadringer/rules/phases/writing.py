@@ -9,7 +9,7 @@ from deadringer.rules.model import roster
 from deadringer.rules.model.events import SheetsLocked
 from deadringer.rules.model.gathering import gather
 from deadringer.rules.model.state import Game
-from deadringer.rules.model.values import Mark, Opinion, Pair, SeatId, Sheet
+from deadringer.rules.model.values import Opinion, Pair, SeatId, Sheet, WordMark
 from deadringer.rules.phases.review import open_sheets
 from deadringer.rules.play import Phase, Play
 from deadringer.rules.scoring import scoring
@@ -68,7 +68,7 @@ class Writing(Phase):
         play.emit(SheetsLocked(sheets, opinions, alike, _marks(play, sheets)))
 
 
-def _marks(play: Play, sheets: dict[SeatId, Sheet]) -> tuple[Mark, ...]:
+def _marks(play: Play, sheets: dict[SeatId, Sheet]) -> tuple[WordMark, ...]:
     """A teacher's own answers are taken to be well spelled."""
     if not play.game.is_marked:
         return ()

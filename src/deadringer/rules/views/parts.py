@@ -3,10 +3,10 @@
 from deadringer.rules.model.gathering import Gathering
 from deadringer.rules.model.round import Round
 from deadringer.rules.model.state import Game
-from deadringer.rules.model.values import POSITIONS, Millis, SeatId, Topic, pair_of
+from deadringer.rules.model.values import POSITIONS, Millis, SeatId, Sheet, Topic, pair_of
 from deadringer.rules.model.veil import MASK
 from deadringer.rules.views import sizes, types
-from deadringer.text import LEADER
+from deadringer.text import LEADER, answer_key
 
 
 def topic(game: Game, played: Round | None = None) -> types.Topic:
@@ -90,3 +90,13 @@ def _entries(played: Round, reveal: int, voted: bool) -> list[types.RaceEntry]:
 def sheet(played: Round, seat: SeatId) -> types.SheetView:
     a, b, c = (sizes.shown(played, answer) for answer in played.sheets[seat])
     return types.SheetView(seat, (a, b, c), played.score[seat], played.points[seat])
+
+
+def corrections(played: Round, sheet: Sheet) -> list[types.Correction]:
+    """For each answer that is misspelt, or off the word list."""
+    marked = ((answer, played.marks.get(answer_key(answer))) for answer in dict.fromkeys(sheet))
+    return [
+        types.Correction(answer, mark.spelling)
+        for answer, mark in marked
+        if mark and (mark.spelling or not mark.word)
+    ]

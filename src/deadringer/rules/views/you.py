@@ -10,8 +10,7 @@ from deadringer.rules.model.state import Draft, Game
 from deadringer.rules.model.values import BLANK_SHEET, SeatId
 from deadringer.rules.phases.scores import can_challenge
 from deadringer.rules.views import desk, parts
-from deadringer.rules.views.types import Correction, GuestCategoryView, Namesake, You
-from deadringer.text import answer_key
+from deadringer.rules.views.types import GuestCategoryView, Namesake, You
 
 _NO_DRAFT = Draft(BLANK_SHEET)
 
@@ -35,7 +34,10 @@ def you_view(game: Game, seat: SeatId, taking_part: Collection[SeatId]) -> You:
         asked_name=game.seats[seat].asked_name,
         to_review=desk.waiting(game) if seat in (game.owner, game.moderator) else 0,
         categories=(not in_play and _categories(game, seat)) or UNSET,
-        corrections=(phases.shows_a_round(game) and _corrections(game, draft)) or UNSET,
+        corrections=(
+            phases.shows_a_round(game) and parts.corrections(game.rounds[-1], draft.answers)
+        )
+        or UNSET,
         namesakes=_namesakes(game, seat) or UNSET,
     )
 
@@ -58,14 +60,4 @@ def _categories(game: Game, seat: SeatId) -> list[GuestCategoryView]:
         GuestCategoryView(text, each.author, guest_categories.is_held(game, each))
         for text, each in guest_categories.waiting(game).items()
         if seat == each.author or seat in roster.reviewers(game)
-    ]
-
-
-def _corrections(game: Game, draft: Draft) -> list[Correction]:
-    marks = game.rounds[-1].marks
-    marked = ((answer, marks.get(answer_key(answer))) for answer in dict.fromkeys(draft.answers))
-    return [
-        Correction(answer, mark.spelling)
-        for answer, mark in marked
-        if mark and (mark.spelling or not mark.word)
     ]

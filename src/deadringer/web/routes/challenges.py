@@ -13,7 +13,7 @@ from yarl import URL
 from deadringer.decks.notes import DeckError
 from deadringer.prepared import making, store, views
 from deadringer.prepared.challenge import Challenge
-from deadringer.prepared.entries import Made, TermsSet, Words
+from deadringer.prepared.entries import ChallengeMade, TermsSet, Words
 from deadringer.prepared.moves import ChallengeMove
 from deadringer.refusals import Cause, Refusal
 from deadringer.rooms import codes, pacing
@@ -103,7 +103,7 @@ async def create(request: web.Request) -> web.Response:
     return json_reply(ChallengeOpened(code, token), 201)
 
 
-async def _make(request: web.Request, wanted: making.NewChallenge, token: str) -> Made:
+async def _make(request: web.Request, wanted: making.NewChallenge, token: str) -> ChallengeMade:
     if not isinstance(cards := wanted.cards, making.PastedWords):
         return await _work(request, making.from_answers, wanted, cards, token)
     topic = making.own_topic(cards.title)
