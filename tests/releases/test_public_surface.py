@@ -103,7 +103,8 @@ async def test_routes_and_metrics(server):
             route, paths = subject_and_paths(line)
             method, url = route.replace("CODE", room.code).replace("FILE", "deck.txt").split()
             deck = b"Pets\nFruit\npets\n" if method == "POST" else None
-            async with http.request(method, url, data=deck, headers=seat if deck else {}) as reply:
+            headers = seat if deck or "report" in url else {}
+            async with http.request(method, url, data=deck, headers=headers) as reply:
                 assert reply.status == 200, route
                 assert not paths or missing(await reply.json(), paths) == []
         for body in pinned("room"):

@@ -182,7 +182,7 @@ async def test_stalled_uploads_keep_out_nobody_elses(party):
 async def test_unread_downloads_use_up_only_their_addresss_memory(party, monkeypatch):
     memory, size = party.site.rooms.budgets.memory, 20_000_000
     memory.each = 2.5 * size
-    monkeypatch.setitem(downloads._FILES, "scores.csv", (lambda _: b"x" * size, "text/csv"))
+    monkeypatch.setattr(downloads.export, "as_csv", lambda _: b"x" * size)
     host = await party.host()
     with ExitStack() as lines:
         for _ in range(2):
@@ -197,7 +197,7 @@ async def test_unread_downloads_use_up_only_their_addresss_memory(party, monkeyp
 @pytest.mark.parametrize("asked", [("GET", "scores.csv"), ("POST", "deck", 1000)])
 async def test_a_transfer_that_stands_still_is_cut_off(party, monkeypatch, asked):
     monkeypatch.setattr(config, "STALL_S", 0.3)
-    monkeypatch.setitem(downloads._FILES, "scores.csv", (lambda _: b"x" * 20_000_000, "text/csv"))
+    monkeypatch.setattr(downloads.export, "as_csv", lambda _: b"x" * 20_000_000)
     memory, host = party.site.rooms.budgets.memory, await party.host()
     with ExitStack() as lines:
         leave_hanging(lines, host, *asked)
