@@ -105,3 +105,30 @@ def test_from_a_word_list_to_a_report_with_no_real_name_on_the_screen(party):
     assert teacher.page.evaluate("sessionStorage.leaked") is None
     teacher.button("Sure? Tap again").click()
     expect(teacher.page.locator(".rosters")).to_contain_text(PUPILS[0])
+
+
+def test_sixty_in_eight_teams_fit_the_projected_screen(party):
+    teacher, pupil = party.gather("Diaz", "Ana", language="es", tv=True)
+    teacher.page.get_by_role("radio", name="En clase", exact=True).check()
+    expect(teacher.page.get_by_text("tú arbitras")).to_be_visible()
+    Crowd(party).seat({f"Pupil {number}": ["pan", "sal", "té"] for number in range(59)})
+    teacher.page.get_by_role("radio", name="8", exact=True).check()
+    expect(party.tv.page.locator(".rosters .player")).to_have_count(60)
+
+    def fits(selector, moment):
+        party.tv.snap(moment)
+        for row in party.tv.page.locator(selector).all():
+            expect(row).to_be_in_viewport(ratio=0.99)
+
+    fits(".rosters li", "sixty-lobby")
+    teacher.open_more()
+    teacher.role("combobox", "Rounds").select_option("1")
+    teacher.button("Start").click()
+    pupil.write("pan")
+    expect(teacher.frame).to_have_attribute("data-stage", "show", timeout=45_000)
+    party.settle()
+    party.tv.wait_for("scores")
+    fits("main .team-scores li, main tbody tr", "sixty-scores")
+    teacher.hurry()
+    party.tv.wait_for("finished")
+    fits(".team-scores li", "sixty-finished")

@@ -189,6 +189,9 @@ def test_a_guest_on_a_new_phone_is_offered_their_seat_and_keeps_both_scores(part
 def test_a_teacher_whose_only_device_dies_takes_their_seat_on_another(party, server):
     teacher, luis, mei = party.gather("Diaz", "Luis", "Mei")
     teacher.page.get_by_role("radio", name="Class", exact=True).check()
+    teacher.open_ways()
+    expect(deck_leads := teacher.role("checkbox", "The deck leads")).to_be_checked()
+    deck_leads.uncheck()
     teacher.page.get_by_text("your host key").click()
     key = teacher.page.get_by_text(re.compile("^[A-Z]{4}-[A-Z]{4}$")).inner_text()
     teacher.snap("key")
@@ -206,7 +209,7 @@ def test_a_teacher_whose_only_device_dies_takes_their_seat_on_another(party, ser
     spare.role("textbox", "Host key").fill(key.lower())
     spare.snap("key-form")
     spare.button("Take my seat").click()
-    expect(spare.button("Host controls")).to_be_visible()
+    spare.choose()
     mei.wait_for("writing")
 
 

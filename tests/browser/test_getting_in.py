@@ -72,6 +72,7 @@ def test_the_first_load_is_within_its_budget(party):
             return performance.getEntries().map(entry => entry.encodedBodySize ?? 0);
         }"""
     )
+    print(f"The first load is {sum(sizes):,} bytes.")
     assert 50_000 < sum(sizes) <= 150_000
 
 

@@ -36,7 +36,7 @@ def test_it_can_be_read_and_chosen_for_cards(party):
     # What it lacks is in the fallback language.
     ana.button("Print and play").click()
     link = ana.role("link", "Download the PDF")
-    assert link.get_attribute("href").endswith("dead-ringer-zz-letter.pdf")
+    assert link.get_attribute("href").endswith("dead-ringer-zz-letter.pdf?pack=classic")
     ana.close_dialog()
 
     ana.role("radio", "English").check()

@@ -202,7 +202,7 @@ def test_music_and_the_voice_come_from_one_phone_and_each_has_its_switch(party):
     wait_until(ana, "heard.notes > 20")
     assert heard(luis, "notes") == 0
     ana.button("Menu").click()
-    ana.role("checkbox", "Music").uncheck()
+    ana.page.get_by_role("checkbox", name="Music", exact=True).uncheck()
     ana.close_dialog()
     ana.page.wait_for_timeout(500)
     notes = heard(ana, "notes")

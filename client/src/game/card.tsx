@@ -3,10 +3,10 @@ import { t, tagsOf } from "../browser/language.ts";
 import type { Choosing, Guessing, Topic } from "../protocol.gen.ts";
 import { inTiebreak, nameOf, namesOf, useGame } from "./game.ts";
 
-function TopicText({ topic }: { topic: Topic }) {
-  const { room } = useGame();
-  const [first, second] = tagsOf(room.settings.language);
-  const author = nameOf(room, topic.author);
+/** With its subtitle, where the cards are in two languages. */
+export function TopicWords(props: { topic: Omit<Topic, "author">; language: string }) {
+  const { topic, language } = props;
+  const [first, second] = tagsOf(language);
   return (
     <>
       <span class="fitted" lang={first}>
@@ -18,6 +18,16 @@ function TopicText({ topic }: { topic: Topic }) {
           {topic.translation}
         </small>
       )}
+    </>
+  );
+}
+
+function TopicText({ topic }: { topic: Topic }) {
+  const { room } = useGame();
+  const author = nameOf(room, topic.author);
+  return (
+    <>
+      <TopicWords topic={topic} language={room.settings.language} />
       {author && <small class="fitted"> {t("categories.by", { name: author })}</small>}
     </>
   );

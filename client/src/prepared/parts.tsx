@@ -1,8 +1,9 @@
 // Small parts that several of these screens have.
 import type { ComponentChildren } from "preact";
 import { Logo } from "../art/bell.tsx";
-import { t, tagsOf } from "../browser/language.ts";
+import { t } from "../browser/language.ts";
 import { urlOf } from "../browser/routes.ts";
+import { TopicWords } from "../game/card.tsx";
 import type { Trouble } from "../net/http.ts";
 import type { PreparedTopic } from "../protocol.gen.ts";
 import { LanguagePicker, TroubleText } from "../widgets/fields.tsx";
@@ -48,18 +49,9 @@ export function HowItGoes() {
 }
 
 export function Category({ topic, language }: { topic: PreparedTopic; language: string }) {
-  const [first, second] = tagsOf(language);
   return (
     <h2 class="category">
-      <span class="fitted" lang={first}>
-        {topic.text}
-      </span>
-      {topic.translation && (
-        <small class="fitted" lang={second}>
-          {" "}
-          {topic.translation}
-        </small>
-      )}
+      <TopicWords topic={topic} language={language} />
     </h2>
   );
 }

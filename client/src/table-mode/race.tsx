@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BellArt } from "../art/bell.tsx";
 import { t } from "../browser/language.ts";
 import { Category } from "../game/card.tsx";
@@ -50,7 +50,8 @@ function BellScreen({ stage }: { stage: Revealing }) {
     return () => clearTimeout(timer);
   }, [strikes]);
 
-  useEffect(() => {
+  // Before the paint, so that no press on a bell that is showing is lost.
+  useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       byPointer.current = false;
       if (event.key !== " " || (event.target as Element).closest("button, dialog")) return;
