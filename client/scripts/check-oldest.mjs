@@ -14,7 +14,7 @@ const EXCUSED = {
   "only a refinement":
     "-webkit-tap-highlight-color, -webkit-touch-callout, font-synthesis, overscroll-behavior, " +
     "scroll-padding, scroll-padding-bottom, text-decoration-thickness, text-underline-offset, " +
-    "text-wrap, user-select: all, @property",
+    "scroll-margin-bottom, text-wrap, user-select: all, @property",
   "the QR code is square by itself": "aspect-ratio",
   "old enough in a grid": "place-items: end",
 };
