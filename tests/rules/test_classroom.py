@@ -10,6 +10,7 @@ from openpyxl import load_workbook
 from deadringer.records import export, report
 from deadringer.records.report_workbook import as_xlsx
 from deadringer.refusals import Cause
+from deadringer.rooms import world
 from deadringer.rooms.world import LiveWorld
 from deadringer.rules import commands as c
 from deadringer.rules.actions import LoadDeck
@@ -166,3 +167,10 @@ def test_too_few_unused_words_are_played_again_with_the_rarest():
     found = report.of_game(lesson(sheets).game)
     assert found.unused == ["007"]
     assert found.to_practise == ["007", "la zanahoria", "la leche"]
+
+
+def test_just_after_a_start_the_filters_words_are_loaded_before_it_is_turned_on(monkeypatch):
+    monkeypatch.setattr(world, "_loaded", set())
+    game = Table().game
+    assert world.missing_words(game, lambda: [c.Configure(PRESETS["family"])]) == ()
+    assert world.missing_words(game, lambda: [c.Configure(CLASS)]) == world.LANGUAGES

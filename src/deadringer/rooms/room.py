@@ -186,6 +186,9 @@ class Room:
         if self.crowd:
             self.crowd.close(cause)
 
+    def coming_commands(self) -> list[SeatCommand]:
+        return [each.action.command for each in self._inbox if isinstance(each.action, FromSeat)]
+
     def collect(self, now: Millis) -> list[Waiting]:
         """For a turn: what has come in, and then what the room itself has come to do."""
         own: list[Action] = [*self._attendance.due(now), *self.bots.take_due(now)]

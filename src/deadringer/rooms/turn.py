@@ -44,7 +44,7 @@ class Waiting(Struct):
 
 
 async def take_turn(room: "Room") -> None:
-    if languages := missing_words(room.game):
+    if languages := missing_words(room.game, room.coming_commands):
         await asyncio.to_thread(load_words, *languages)
     await room.commits.next_one()
     if room.closed:

@@ -19,6 +19,7 @@ from deadringer.judge import (
 )
 from deadringer.languages import FALLBACK, Language, choices, tags_of
 from deadringer.rooms import names, pacing, piles
+from deadringer.rules.commands import Configure, SeatCommand
 from deadringer.rules.model.state import Game
 from deadringer.rules.model.values import CREATURES, Card, Opinion, Pair, Seat, Topic, WordMark
 from deadringer.text import answer_key
@@ -39,11 +40,13 @@ def load_words(*languages: Language) -> None:
         _loaded.add(language)
 
 
-def missing_words(game: Game) -> Sequence[Language]:
+def missing_words(game: Game, coming: Callable[[], Sequence[SeatCommand]]) -> Sequence[Language]:
     """Just after a start, a room that judges on the event loop must not stall it by loading."""
     if len(_loaded) == len(LANGUAGES):
         return ()
-    if game.settings.word_filter or game.word_list:
+    # Turning the filter on reads the guests' names in that very turn.
+    asked = (each.settings for each in coming() if isinstance(each, Configure))
+    if game.settings.word_filter or game.word_list or any(each.word_filter for each in asked):
         return LANGUAGES
     judges_on_loop = (
         game.tiebreak or game.is_marked or any(seat.bot for seat in game.seats.values())
